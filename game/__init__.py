@@ -1,0 +1,1 @@
+"""Mazewick, a top-down maze adventure."""
