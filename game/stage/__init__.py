@@ -1,0 +1,1 @@
+"""Shows a world: scenery, things, actors, camera, light, particles and sound. It decides nothing."""
