@@ -1,0 +1,67 @@
+"""A player's progress: pure values that only grow, and the one merge that joins any two."""
+
+from game.rules.progress.changes import (
+    RANKED_SEED,
+    Win,
+    record_win,
+    settle_secrets,
+    with_choice,
+    with_creature,
+    with_species,
+)
+from game.rules.progress.merging import merge
+from game.rules.progress.model import (
+    ASSISTED,
+    MEDALS,
+    PLAIN,
+    REWOUND,
+    BestRun,
+    Choice,
+    Claim,
+    Creature,
+    Egg,
+    LevelRecord,
+    PackProgress,
+    Progress,
+)
+from game.rules.progress.story import (
+    NO_PACK,
+    PackOutline,
+    StoryEntry,
+    carried_score,
+    next_level,
+    secret_rewards,
+    secrets_found,
+    story_list,
+)
+
+__all__ = [
+    "ASSISTED",
+    "MEDALS",
+    "NO_PACK",
+    "PLAIN",
+    "RANKED_SEED",
+    "REWOUND",
+    "BestRun",
+    "Choice",
+    "Claim",
+    "Creature",
+    "Egg",
+    "LevelRecord",
+    "PackOutline",
+    "PackProgress",
+    "Progress",
+    "StoryEntry",
+    "Win",
+    "carried_score",
+    "merge",
+    "next_level",
+    "record_win",
+    "secret_rewards",
+    "secrets_found",
+    "settle_secrets",
+    "story_list",
+    "with_choice",
+    "with_creature",
+    "with_species",
+]

@@ -1,0 +1,1 @@
+"""What is kept between runs: saves, settings, replays, imported species, and sync."""

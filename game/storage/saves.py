@@ -1,0 +1,84 @@
+"""One profile's save on disk, and its backup."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from game.rules.progress import Progress, merge
+from game.storage.documents import DamagedError, encode, read_document
+from game.storage.files import remove_drafts, unused_path, write_atomically
+
+SAVE_VERSION = 1
+LOCK_SECONDS = 5.0
+
+
+@dataclass(frozen=True)
+class Save:
+    version: int
+    name: str
+    progress: Progress
+
+
+@contextlib.contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keeps other threads and processes out. The system lets go of the lock if its holder is killed."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(path)
+    try:
+        lock.acquire(timeout=LOCK_SECONDS, poll_interval=0.005)
+    except Timeout as error:
+        raise TimeoutError("another Mazewick is holding it") from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@dataclass(frozen=True)
+class Stored:
+    """What the save and its backup hold together."""
+
+    save: Save | None
+    damaged: tuple[Path, ...]
+    whole: bool  # Both copies are there and alike.
+
+
+class SaveFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.backup = path.with_suffix(".bak")
+        self.lock = path.with_suffix(".lock")
+
+    def exists(self) -> bool:
+        return self.path.exists() or self.backup.exists()
+
+    def read(self) -> Stored:
+        """Needs no lock, and changes nothing. Raises OSError, or NewerVersionError if either copy is newer."""
+        copies: list[Save] = []
+        damaged: list[Path] = []
+        for path in (self.backup, self.path):
+            try:
+                copies.append(read_document(path, Save, SAVE_VERSION))
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except (DamagedError, IsADirectoryError):
+                damaged.append(path)
+        if not copies:
+            return Stored(None, tuple(damaged), whole=False)
+        first, last = copies[0], copies[-1]
+        save = Save(SAVE_VERSION, last.name, merge(first.progress, last.progress))
+        return Stored(save, tuple(damaged), whole=len(copies) == 2 and first == last)
+
+    def write(self, save: Save, damaged: tuple[Path, ...], on_set_aside: Callable[[Path, Path], None]) -> None:
+        """The caller holds the lock. Both copies get every write, so the backup always holds the last win."""
+        content = encode(save, indent=1)
+        for path in (self.backup, self.path):
+            if path in damaged:
+                aside = unused_path(path.parent, path.name, ".damaged")
+                path.rename(aside)
+                on_set_aside(path, aside)
+            remove_drafts(path)
+            write_atomically(path, content)
