@@ -1,0 +1,84 @@
+"""Which keys and pad buttons do what, and the rebinding that can never lock a player out.
+
+A key is named as pyglet names it (`W`, `SPACE`), a mouse button `MOUSE_LEFT`, a pad button `PAD_A`.
+The menus' keys are not bindings: they never change.
+"""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from game.errors import MazewickError
+
+
+class Action(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    BOMB = "bomb"
+    FIRE = "fire"
+    CLOAK = "cloak"
+    REWIND = "rewind"
+    MAP = "map"
+    RETRY = "retry"
+
+
+Bindings = Mapping[Action, tuple[str, ...]]
+
+PAUSE_INPUTS = ("ESCAPE", "PAD_START")
+FULL_SCREEN_KEY = "F11"
+RESERVED = (*PAUSE_INPUTS, FULL_SCREEN_KEY)
+
+DEFAULT_KEYS: Bindings = {
+    Action.UP: ("W", "UP"),
+    Action.DOWN: ("S", "DOWN"),
+    Action.LEFT: ("A", "LEFT"),
+    Action.RIGHT: ("D", "RIGHT"),
+    Action.BOMB: ("SPACE", "P"),
+    Action.FIRE: ("MOUSE_LEFT", "F"),
+    Action.CLOAK: ("MOUSE_RIGHT", "C"),
+    Action.REWIND: ("Z",),
+    Action.MAP: ("M", "TAB"),
+    Action.RETRY: ("R",),
+}
+DEFAULT_PAD: Bindings = {
+    Action.UP: ("PAD_STICK_UP", "PAD_UP"),
+    Action.DOWN: ("PAD_STICK_DOWN", "PAD_DOWN"),
+    Action.LEFT: ("PAD_STICK_LEFT", "PAD_LEFT"),
+    Action.RIGHT: ("PAD_STICK_RIGHT", "PAD_RIGHT"),
+    Action.BOMB: ("PAD_A",),
+    Action.FIRE: ("PAD_RIGHTTRIGGER", "PAD_X"),
+    Action.CLOAK: ("PAD_LEFTTRIGGER", "PAD_B"),
+    Action.REWIND: ("PAD_LEFTSHOULDER",),
+    Action.MAP: ("PAD_BACK", "PAD_RIGHTSHOULDER"),
+    Action.RETRY: ("PAD_Y",),
+}
+
+
+def is_pad(name: str) -> bool:
+    return name.startswith("PAD_")
+
+
+def is_playable(bindings: Bindings) -> bool:
+    """Whether every action has an input of its own."""
+    names = [name for bound in bindings.values() for name in bound]
+    distinct = len(set(names)) == len(names) and not set(names) & set(RESERVED)
+    return distinct and all(bindings.get(action) for action in Action)
+
+
+def rebind(bindings: Bindings, action: Action, slot: int, name: str) -> dict[Action, tuple[str, ...]]:
+    """Puts `name` in one of an action's slots. An action that had it gets the slot's old input in exchange."""
+    if name in RESERVED:
+        raise MazewickError("That one is kept for the menus. Choose another.")
+    replaced = bindings[action][slot : slot + 1]
+    if name in bindings[action] and not replaced:
+        return dict(bindings)
+    changed = {
+        other: tuple(new for old in bound for new in (replaced if old == name else (old,)))
+        for other, bound in bindings.items()
+    }
+    changed[action] = (*changed[action][:slot], name, *changed[action][slot + 1 :])
+    for other, bound in changed.items():
+        if not bound:
+            raise MazewickError(f"That is the only way to use '{other}'. Give '{other}' another one first.")
+    return changed

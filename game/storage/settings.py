@@ -1,0 +1,76 @@
+"""This computer's settings, shared by its players. A file that cannot be used gives the defaults and a notice."""
+
+import contextlib
+from typing import Annotated, Literal
+
+import msgspec
+
+from game import folders
+from game.storage.bindings import DEFAULT_KEYS, DEFAULT_PAD, Action, is_pad, is_playable
+from game.storage.documents import DamagedError, NewerVersionError, encode, read_document
+from game.storage.files import reason, unused_path, write_atomically
+
+SETTINGS_VERSION = 1
+VOLUMES = range(0, 101, 10)
+GAME_SPEEDS = range(50, 101, 10)
+ZOOMS = range(1, 9)
+
+_Volume = Annotated[int, msgspec.Meta(ge=VOLUMES[0], le=VOLUMES[-1])]
+
+
+class Settings(msgspec.Struct, frozen=True):
+    version: int = SETTINGS_VERSION
+    keys: dict[Action, tuple[str, ...]] = msgspec.field(default_factory=lambda: dict(DEFAULT_KEYS))
+    pad: dict[Action, tuple[str, ...]] = msgspec.field(default_factory=lambda: dict(DEFAULT_PAD))
+    music_volume: _Volume = 60
+    effects_volume: _Volume = 80
+    full_screen: bool = False
+    zoom: Annotated[int, msgspec.Meta(ge=ZOOMS[0], le=ZOOMS[-1])] | None = None  # None follows the window's size.
+    text_size: Literal["normal", "large"] = "normal"
+    shake: bool = True
+    flashing: bool = True
+    rumble: bool = True
+    ghost: bool = True
+    game_speed: Annotated[int, msgspec.Meta(ge=GAME_SPEEDS[0], le=GAME_SPEEDS[-1])] = 100  # per cent
+    no_time_limit: bool = False
+    endless_lives: bool = False
+    recent_files: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        for table, for_pad in ((self.keys, False), (self.pad, True)):
+            if not is_playable(table) or any(is_pad(name) != for_pad for names in table.values() for name in names):
+                raise ValueError("every action needs a key and a pad button of its own")
+
+
+class SettingsFile:
+    """Neither method raises: each returns what the player should be told, if anything."""
+
+    def __init__(self) -> None:
+        self.path = folders.home() / "settings.json"
+        self._is_newer = False
+
+    def read(self) -> tuple[Settings, str | None]:
+        try:
+            return read_document(self.path, Settings, SETTINGS_VERSION), None
+        except (FileNotFoundError, NotADirectoryError):
+            return Settings(), None
+        except OSError as error:
+            return Settings(), f"{self.path} could not be read: {reason(error)}. The default settings are in use."
+        except NewerVersionError as error:
+            self._is_newer = True
+            return Settings(), f"{self.path} is left untouched: {error}. The default settings are in use."
+        except DamagedError as error:
+            notice = f"The settings file was damaged: {error}. The default settings are in use."
+            with contextlib.suppress(OSError):
+                aside = self.path.rename(unused_path(self.path.parent, "settings-damaged", ".json"))
+                notice += f" The damaged file is kept as {aside}."
+            return Settings(), notice
+
+    def write(self, settings: Settings) -> str | None:
+        if self._is_newer:
+            return f"Settings last only until you quit: {self.path} is from a newer version of Mazewick."
+        try:
+            write_atomically(self.path, encode(settings, indent=1))
+        except OSError as error:
+            return f"Settings cannot be saved in {self.path.parent}: {reason(error)}. They last until you quit."
+        return None

@@ -1,0 +1,1 @@
+"""The screens: one Arcade View each, built from one set of themed widgets."""

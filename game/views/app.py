@@ -1,0 +1,179 @@
+"""The running game: its window, settings and player, and the stack of screens."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from queue import SimpleQueue
+
+import arcade
+import msgspec
+import pyglet
+
+from game.errors import MazewickError
+from game.stage import art, audio
+from game.storage.profile import Profile
+from game.storage.settings import SettingsFile
+from game.views import theme
+from game.views.backdrop import Backdrop
+from game.views.blitter import Blitter
+from game.views.box import Box
+from game.views.dialogs import Keyboard
+from game.views.input.controls import Controls
+from game.views.input.pads import Pads
+from game.views.input.router import Router
+from game.views.notices import Notices
+from game.views.screen import Screen
+from game.views.widgets import TextField
+
+_FADE_SECONDS = 0.18
+
+
+class App:
+    def __init__(self, window: arcade.Window, profile: Profile) -> None:
+        self.window = window
+        self.profile = profile  # Replaced when the player changes, so read it from here each time.
+        self.screens: list[Screen] = []
+        self.blitter = Blitter(window)
+        self.backdrop = Backdrop(window, self.blitter)
+        self.notices = Notices(self)
+        self._settings_file = SettingsFile()
+        self.settings, notice = self._settings_file.read()
+        if notice:
+            self.warn(notice)
+        self.controls = Controls(self.settings)
+        self._router = Router(self)
+        self.pads = Pads(window)
+        self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._fade = 0.0
+        window.push_handlers(self._router, on_update=self.update)
+        self._apply_settings()
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def scale(self) -> int:
+        return theme.ui_scale(*self.window.get_size(), large_text=self.settings.text_size == "large")
+
+    @property
+    def area(self) -> Box:
+        """The window in UI pixels. A window forced below the smallest size shows a part of it."""
+        (width, height), scale = self.window.get_size(), self.scale
+        return Box(0, 0, max(theme.SMALLEST_AREA[0], width // scale), max(theme.SMALLEST_AREA[1], height // scale))
+
+    def push(self, screen: Screen) -> None:
+        self.show(*self.screens, screen)
+
+    def replace(self, screen: Screen) -> None:
+        self.show(*self.screens[:-1], screen)
+
+    def back(self) -> None:
+        if len(self.screens) > 1:
+            self.show(*self.screens[:-1])
+
+    def back_to(self, screen: Screen) -> None:
+        self.show(*self.screens[: self.screens.index(screen) + 1])
+
+    def home(self) -> None:
+        self.show(self.screens[0])
+
+    def below(self, screen: Screen) -> Screen | None:
+        index = self.screens.index(screen)
+        return self.screens[index - 1] if index else None
+
+    def show(self, *screens: Screen) -> None:
+        """Makes these the stack, bottom first. If the top one cannot be built, the stack stays as it was."""
+        old, self.screens = self.screens, list(screens)
+        self.controls.let_go()
+        try:
+            self.window.show_view(self.screen)
+        except MazewickError:
+            if old and self.screen not in old:
+                self.show(*old)
+            raise
+        for screen in old:
+            if screen not in screens:
+                screen.close()
+        if _ground(old) is not _ground(self.screens):
+            self._fade = _FADE_SECONDS
+
+    def open_keyboard(self, field: TextField) -> None:
+        self.push(Keyboard(self, field))
+
+    def notify(self, text: str, icon: str = "icon_tick") -> None:
+        self.notices.add(text, icon)
+
+    def warn(self, text: str) -> None:
+        self.notices.add(text, "icon_warning")
+
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        """Shows a MazewickError as a notice. Every input, update and draw runs under it."""
+        try:
+            yield
+        except MazewickError as error:
+            self.warn(str(error))
+
+    def later(self, call: Callable[[], object]) -> None:
+        """Runs it on the window's thread before the next frame. Any thread may ask."""
+        self._calls.put(call)
+
+    def change_settings(self, **changes: object) -> None:
+        """Applies and saves them at once."""
+        self.settings = msgspec.structs.replace(self.settings, **changes)
+        self._apply_settings()
+        if notice := self._settings_file.write(self.settings):
+            self.warn(notice)
+
+    def _apply_settings(self) -> None:
+        self.controls.bind(self.settings)
+        audio.set_volumes(self.settings.music_volume / 100, self.settings.effects_volume / 100)
+        if self.window.fullscreen != self.settings.full_screen:
+            self.window.set_fullscreen(self.settings.full_screen)
+
+    def rumble(self, strength: float = 0.6, seconds: float = 0.2) -> None:
+        if self.settings.rumble and self.controls.using_pad:
+            self.pads.rumble(strength, seconds)
+
+    def update(self, seconds: float) -> None:
+        self._fade = max(0.0, self._fade - seconds)
+        for _ in range(self._calls.qsize()):
+            with self.guard():
+                self._calls.get()()
+        with self.guard():
+            self._router.update(seconds)
+            self.screen.update(seconds)
+        for notice in self.profile.take_notices():
+            self.warn(notice)
+        self.notices.update(seconds)
+
+    def draw(self) -> None:
+        with self.guard():
+            self.screen.draw()
+        if self._fade:
+            self.blitter.veil(theme.faded(theme.INK, round(220 * self._fade / _FADE_SECONDS)))
+        self.notices.draw()
+
+    def run(self) -> None:
+        """Returns when the player quits."""
+        icon = art.image("window_icon")
+        self.window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
+        try:
+            arcade.run()
+        finally:
+            self.close()
+
+    def quit(self) -> None:
+        arcade.exit()
+
+    def close(self) -> None:
+        """Lets go of the window, which stays open."""
+        self.window.hide_view()
+        self.window.remove_handlers(self._router, on_update=self.update)
+        while self.screens:
+            self.screens.pop().close()
+        audio.stop()
+
+
+def _ground(screens: list[Screen]) -> Screen | None:
+    return next((screen for screen in reversed(screens) if not screen.is_overlay), None)

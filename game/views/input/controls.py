@@ -1,0 +1,100 @@
+"""What is held right now, and what it means in play and in the menus."""
+
+from enum import StrEnum
+
+from pyglet.math import Vec2
+from pyglet.window import key, mouse
+
+from game.storage.bindings import Action, is_pad
+from game.storage.settings import Settings
+
+
+class Command(StrEnum):
+    """What a menu can be told. These inputs are fixed, so no rebinding locks a player out."""
+
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    CONFIRM = "confirm"
+    BACK = "back"
+    PREVIOUS = "previous"
+    NEXT = "next"
+    TAB = "tab"
+
+
+COMMAND_INPUTS = {
+    Command.UP: ("UP", "W", "PAD_UP", "PAD_STICK_UP"),
+    Command.DOWN: ("DOWN", "S", "PAD_DOWN", "PAD_STICK_DOWN"),
+    Command.LEFT: ("LEFT", "A", "PAD_LEFT", "PAD_STICK_LEFT"),
+    Command.RIGHT: ("RIGHT", "D", "PAD_RIGHT", "PAD_STICK_RIGHT"),
+    Command.CONFIRM: ("ENTER", "NUM_ENTER", "SPACE", "PAD_A"),
+    Command.BACK: ("ESCAPE", "PAD_B"),
+    Command.PREVIOUS: ("PAGEUP", "PAD_LEFTSHOULDER"),
+    Command.NEXT: ("PAGEDOWN", "PAD_RIGHTSHOULDER"),
+    Command.TAB: ("TAB",),
+}
+COMMANDS = {name: command for command, names in COMMAND_INPUTS.items() for name in names}
+DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+
+_MOUSE_NAMES = {mouse.LEFT: "MOUSE_LEFT", mouse.MIDDLE: "MOUSE_MIDDLE", mouse.RIGHT: "MOUSE_RIGHT"}
+# pyglet gives some keys a second name.
+_KEY_NAMES = {
+    **{getattr(key, name): name for name in ("ENTER", "UP", "DOWN", "LEFT", "RIGHT", "PAGEUP", "PAGEDOWN")},
+    **{getattr(key, name): name for name in ("BACKSPACE", "DELETE", "HOME", "END")},
+}
+
+
+def key_name(symbol: int) -> str:
+    return _KEY_NAMES.get(symbol) or key.symbol_string(symbol).lstrip("_")
+
+
+def mouse_name(button: int) -> str:
+    return _MOUSE_NAMES.get(button, f"MOUSE_{button}")
+
+
+class Controls:
+    def __init__(self, settings: Settings) -> None:
+        self.held: set[str] = set()
+        self._stale: set[str] = set()  # still down, but pressed on an earlier screen
+        self.using_pad = False
+        self.pointer = (0.0, 0.0)  # in window pixels, y up
+        self.aim_stick = Vec2()
+        self.bind(settings)
+
+    def bind(self, settings: Settings) -> None:
+        self._settings = settings
+        self._actions = {
+            name: action for table in (settings.keys, settings.pad) for action, names in table.items() for name in names
+        }
+
+    def press(self, name: str) -> None:
+        self.held.add(name)
+        self.using_pad = is_pad(name)
+
+    def release(self, name: str) -> None:
+        self.held.discard(name)
+        self._stale.discard(name)
+
+    def let_go(self, *, for_good: bool = False) -> None:
+        """Ignores what is held until it is pressed again. `for_good`: its release will never be reported."""
+        self._stale = set() if for_good else self._stale | self.held
+        self.held = set()
+
+    @property
+    def is_echo(self) -> bool:
+        """Whether typed text can only come from a key that an earlier screen has already used."""
+        return not self.held and any(not name.startswith(("PAD_", "MOUSE_")) for name in self._stale)
+
+    def action_of(self, name: str) -> Action | None:
+        return self._actions.get(name)
+
+    def held_actions(self) -> set[Action]:
+        return {self._actions[name] for name in self.held if name in self._actions}
+
+    def input_for(self, meaning: Action | Command) -> str:
+        """The input to show in a prompt: the first one on the device last used."""
+        if isinstance(meaning, Command):
+            names = COMMAND_INPUTS[meaning]
+            return next((name for name in names if is_pad(name) == self.using_pad), names[0])
+        return (self._settings.pad if self.using_pad else self._settings.keys)[meaning][0]

@@ -1,0 +1,92 @@
+"""Takes the window's input events to the screen on top."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pyglet.math import Vec2
+
+from game.storage.bindings import FULL_SCREEN_KEY
+from game.views.input.controls import COMMANDS, DIRECTIONS, key_name, mouse_name
+
+if TYPE_CHECKING:
+    from game.views.app import App
+
+_REPEAT_DELAY, _REPEAT_INTERVAL = 0.4, 0.09
+_PAD_EVENTS = ("on_pad_press", "on_pad_release", "on_pad_aim", "on_pad_lost")
+
+
+class Router:
+    def __init__(self, app: App) -> None:
+        self._app, self._controls = app, app.controls
+        self._repeating: str | None = None
+        self._repeat_in = 0.0
+        self._focus_lost = False
+        for event in _PAD_EVENTS:
+            if event not in app.window.event_types:
+                app.window.register_event_type(event)
+
+    def update(self, seconds: float) -> None:
+        # Not at once: a window that is given the focus may be told first that it has lost it.
+        if self._focus_lost:
+            self._focus_lost = False
+            self._controls.let_go(for_good=True)
+            # On X11, pyglet would take the next press of a key that was released elsewhere for a repeat.
+            getattr(self._app.window, "pressed_keys", set()).clear()
+            self._app.screen.on_interrupt()
+        self._repeat_in -= min(seconds, _REPEAT_INTERVAL)
+        if self._repeating in self._controls.held and self._repeat_in <= 0:
+            self._repeat_in = _REPEAT_INTERVAL
+            self._app.screen.on_repeat(self._repeating)
+
+    def _press(self, name: str) -> None:
+        self._controls.press(name)
+        self._repeating = name if COMMANDS.get(name) in DIRECTIONS else None
+        self._repeat_in = _REPEAT_DELAY
+        with self._app.guard():
+            if name == FULL_SCREEN_KEY:
+                self._app.change_settings(full_screen=not self._app.settings.full_screen)
+            else:
+                self._app.screen.on_press(name)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._press(key_name(symbol))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._controls.release(key_name(symbol))
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._controls.pointer = x, y
+        self._press(mouse_name(button))
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._controls.release(mouse_name(button))
+
+    def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
+        self._controls.pointer = x, y
+        self._controls.using_pad = False
+
+    def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def on_deactivate(self) -> None:
+        self._focus_lost = True
+
+    def on_activate(self) -> None:
+        self._focus_lost = False
+
+    def on_pad_press(self, name: str) -> None:
+        self._press(name)
+
+    def on_pad_release(self, name: str) -> None:
+        self._controls.release(name)
+
+    def on_pad_aim(self, vector: Vec2) -> None:
+        self._controls.aim_stick = vector
+        self._controls.using_pad |= vector.length() > 0
+
+    def on_pad_lost(self) -> None:
+        self._controls.using_pad = False
+        self._app.notify("The controller was unplugged.", "icon_pad")
+        with self._app.guard():
+            self._app.screen.on_interrupt()

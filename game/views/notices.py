@@ -1,0 +1,72 @@
+"""Short messages that lie over any screen for a few seconds."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.stage import audio
+from game.views import lettering, theme
+from game.views.box import Box
+from game.views.canvas import Canvas
+from game.views.widgets import Painting
+from game.views.widgets.base import Manager
+
+if TYPE_CHECKING:
+    from game.views.app import App
+
+_TEXT_WIDTH = 340
+_MOST_LINES = 8
+_SHOWN = 2
+_PADDING = 7
+
+
+@dataclass
+class Notice:
+    text: str
+    icon: str
+    seconds_left: float
+
+
+class Notices:
+    def __init__(self, app: App) -> None:
+        self.ui = Manager(app)
+        self.waiting: deque[Notice] = deque(maxlen=12)
+        self._built_for: tuple[object, ...] = ()
+
+    def add(self, text: str, icon: str) -> None:
+        if all(notice.text != text for notice in self.waiting):
+            audio.play("notice")
+            self.waiting.append(Notice(text, icon, min(14, 3 + len(text) / 18)))
+
+    def update(self, seconds: float) -> None:
+        for notice in list(self.waiting)[:_SHOWN]:
+            notice.seconds_left -= min(seconds, 0.1)
+            if notice.seconds_left <= 0:
+                self.waiting.remove(notice)
+
+    def draw(self) -> None:
+        shown, area = list(self.waiting)[:_SHOWN], self.ui.app.area
+        if self._built_for != (wanted := (area, *(notice.text for notice in shown))):
+            self._built_for = wanted
+            self._build(shown, area)
+        if shown:
+            self.ui.draw()
+
+    def _build(self, shown: list[Notice], area: Box) -> None:
+        self.ui.clear()
+        area = area.cut_bottom(theme.ROW + 2)[1]
+        for notice in shown:
+            lines = lettering.wrap(notice.text, _TEXT_WIDTH)[:_MOST_LINES]
+            width = max(map(lettering.width_of, lines)) + theme.ICON + theme.GAP + 2 * _PADDING
+            strip, area = area.cut_bottom(len(lines) * theme.LINE + 2 * _PADDING, 2)
+            self.ui.add(Painting(strip.centered(width, strip.height), partial(self._paint, notice)))
+
+    @staticmethod
+    def _paint(notice: Notice, canvas: Canvas) -> None:
+        canvas.patch("panel_dark")
+        slot, box = canvas.box.inset(_PADDING).cut_left(theme.ICON, theme.GAP)
+        canvas.icon(notice.icon, slot)
+        canvas.text(notice.text, box, wrap=True)

@@ -1,0 +1,33 @@
+"""The interface's colours, measures and scale."""
+
+Color = tuple[int, int, int, int]
+
+INK: Color = (21, 15, 34, 255)
+NIGHT: Color = (36, 29, 56, 255)
+DUSK: Color = (56, 49, 83, 255)
+FAINT: Color = (113, 110, 142, 255)
+MUTED: Color = (197, 195, 207, 255)
+TEXT: Color = (253, 246, 230, 255)
+GOLD: Color = (255, 229, 125, 255)
+AMBER: Color = (249, 174, 59, 255)
+GOOD: Color = (168, 207, 92, 255)
+BAD: Color = (239, 116, 54, 255)
+COOL: Color = (170, 229, 239, 255)
+
+LINE = 12  # the height of a line of text
+ICON = 16
+ROW = 22  # the height of a button
+GAP = 4
+MARGIN = 8
+
+SMALLEST_AREA = (400, 240)  # Every screen fits in this many UI pixels.
+_NORMAL_HEIGHT = 300
+
+
+def ui_scale(width: int, height: int, large_text: bool) -> int:
+    """Window pixels to a UI pixel: always whole, so that the art stays crisp."""
+    return max(1, min(width // SMALLEST_AREA[0], height // (SMALLEST_AREA[1] if large_text else _NORMAL_HEIGHT)))
+
+
+def faded(color: Color, alpha: int) -> Color:
+    return (*color[:3], alpha)

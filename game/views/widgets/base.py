@@ -1,0 +1,165 @@
+"""The two kinds of widget, and the manager that draws them at the interface's scale."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import TYPE_CHECKING, ClassVar, Self
+
+from arcade import LBWH
+from arcade.gl import Texture2D
+from arcade.gui import UIEvent, UIInteractiveWidget, UIManager, UIOnClickEvent, UIWidget, bind
+from arcade.gui.events import UIKeyEvent, UIMouseMovementEvent, UIMousePressEvent
+
+from game.stage import audio
+from game.views.box import Box
+from game.views.canvas import Canvas
+from game.views.input.controls import Command
+
+if TYPE_CHECKING:
+    from game.views.app import App
+
+
+class Widget(UIWidget):
+    """Paints itself once, and again after `trigger_render()` or a change to a property in `repaints_on`."""
+
+    repaints_on: ClassVar[tuple[str, ...]] = ()
+    is_backing: ClassVar[bool] = False  # Other widgets may lie on it.
+
+    def __init__(self, box: Box) -> None:
+        super().__init__()
+        self.box = box
+        self.key: Hashable = None  # Finds its successor when the screen is rebuilt. Without one, its position does.
+        self.texts: list[str] = []
+        self.cut_texts: list[str] = []
+        self._texture: Texture2D | None = None
+        self._placed: tuple[Box, int, int] | None = None
+        for name in self.repaints_on:
+            bind(self, name, UIWidget.trigger_render)
+
+    @property
+    def manager(self) -> Manager:
+        manager = self.get_ui_manager()
+        assert isinstance(manager, Manager), "the widget is not on a screen"
+        return manager
+
+    @property
+    def app(self) -> App:
+        return self.manager.app
+
+    def keyed(self, key: Hashable) -> Self:
+        self.key = key
+        return self
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draws the widget's own look."""
+
+    def inherit(self, old: Self) -> None:
+        """Takes over passing state, such as a page or a caret, from the widget that this one replaces."""
+
+    def place(self, scale: int, window_height: int) -> None:
+        if self._placed != (self.box, scale, window_height):
+            self._placed = box, _, _ = self.box, scale, window_height
+            self.rect = LBWH(box.x * scale, window_height - box.bottom * scale, box.width * scale, box.height * scale)
+
+    def texture(self, app: App) -> Texture2D:
+        if self._texture is None or self._requires_render:
+            self._requires_render = False
+            canvas = Canvas(self.box.width, self.box.height, app.scale)
+            self.paint(canvas)
+            self.texts, self.cut_texts = canvas.texts, canvas.cut_texts
+            self._texture = app.blitter.upload(canvas.image)
+        return self._texture
+
+
+class Control(Widget, UIInteractiveWidget):
+    """A widget that takes the focus. Subclass it and `paint` for a card of your own."""
+
+    takes_text: ClassVar[bool] = False
+
+    def __init__(self, box: Box, action: Callable[[], object] | None = None, *, enabled: bool = True) -> None:
+        super().__init__(box)
+        self.action = action
+        self.enabled = enabled
+        self.on_focus: Callable[[], object] | None = None
+
+    def activate(self) -> None:
+        audio.play("ui_confirm" if self.enabled else "ui_deny")
+        if self.enabled and self.action:
+            self.action()
+
+    def on_command(self, command: Command) -> bool:
+        """Returns whether it was used. Directions that are not used move the focus."""
+        if command is Command.CONFIRM:
+            self.activate()
+        return command is Command.CONFIRM
+
+    def on_press(self, name: str) -> bool:
+        """A raw input, before it is read as a command. Returns whether it was used."""
+        return False
+
+    def on_click(self, event: UIOnClickEvent) -> None:
+        self.activate()
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        if isinstance(event, UIMouseMovementEvent | UIMousePressEvent) and self.rect.point_in_rect(event.pos):
+            typing = self.manager.focus is not None and self.manager.focus.takes_text
+            # A nudged mouse must not take the focus from a field that is being typed in.
+            if isinstance(event, UIMousePressEvent) or not typing:
+                self.manager.set_focus(self)
+        return super().on_event(event)
+
+    def local_x(self, window_x: float) -> float:
+        return (window_x - self.rect.left) / self.app.scale
+
+
+class Manager(UIManager):
+    """Holds one screen's widgets and its focus."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.window)
+        self.app = app
+        self.focus: Control | None = None
+
+    def widgets(self, parent: UIWidget | None = None) -> Iterator[Widget]:
+        """The visible ones, from back to front."""
+        for child in self.children[self.DEFAULT_LAYER] if parent is None else parent.children:
+            if isinstance(child, Widget) and child.visible:
+                yield child
+                yield from self.widgets(child)
+
+    def controls(self, parent: UIWidget | None = None) -> list[Control]:
+        return [widget for widget in self.widgets(parent) if isinstance(widget, Control)]
+
+    def set_focus(self, control: Control | None) -> None:
+        if control is self.focus:
+            return
+        if self.focus is not None:
+            self.focus.focused = False
+        self.focus = control
+        if control is not None:
+            control.focused = True
+            if control.on_focus:
+                control.on_focus()
+
+    def execute_layout(self) -> None:
+        scale, height = self.app.scale, self.window.height
+        for widget in self.widgets():
+            widget.place(scale, height)
+
+    def draw(self, **kwargs: object) -> None:
+        self.execute_layout()
+        self.app.blitter.draw([(widget.texture(self.app), widget.rect) for widget in self.widgets()])
+
+    def adjust_mouse_coordinates(self, x: float, y: float) -> tuple[float, float]:
+        return x, y
+
+    def on_resize(self, width: int, height: int) -> None:
+        """The screen builds new widgets instead."""
+
+    def dispatch_ui_event(self, event: UIEvent) -> bool | None:
+        # Keys reach a screen through the app, together with the pad's buttons.
+        if isinstance(event, UIKeyEvent):
+            return None
+        with self.app.guard():
+            return bool(super().dispatch_ui_event(event))
+        return True

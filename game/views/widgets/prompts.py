@@ -1,0 +1,66 @@
+"""The line that says which key or button does what, for the device last used."""
+
+from collections.abc import Sequence
+
+from arcade.gui import Property
+
+from game.storage.bindings import Action
+from game.views import lettering, theme
+from game.views.box import Box
+from game.views.canvas import Align, Canvas
+from game.views.input.controls import Command
+from game.views.input.names import spoken
+from game.views.widgets.base import Widget
+
+Prompt = tuple[Action | Command, str]
+_SPACING = 10
+_ICONS = {
+    **{f"PAD_{name.upper()}": f"icon_pad_{name}" for name in ("a", "b", "x", "y", "start", "back")},
+    **{f"MOUSE_{name.upper()}": f"icon_mouse_{name}" for name in ("left", "middle", "right")},
+    "PAD_LEFTSHOULDER": "icon_pad_lb",
+    "PAD_RIGHTSHOULDER": "icon_pad_rb",
+    "PAD_LEFTTRIGGER": "icon_pad_lt",
+    "PAD_RIGHTTRIGGER": "icon_pad_rt",
+}
+
+
+def input_width(name: str) -> int:
+    return theme.ICON if name in _ICONS else max(13, lettering.width_of(spoken(name)) + 7)
+
+
+def paint_input(canvas: Canvas, name: str, box: Box) -> None:
+    """A button's icon, or a key's cap with its name."""
+    if name in _ICONS:
+        canvas.icon(_ICONS[name], box)
+    else:
+        cap = box.centered(input_width(name), 14)
+        canvas.patch("keycap", cap)
+        canvas.text(spoken(name), cap.cut_top(theme.LINE + 1)[0], theme.INK, "center")
+
+
+class PromptBar(Widget):
+    """Prompts that do not fit are left out, from the last."""
+
+    inputs = Property[tuple[str, ...]](())
+    repaints_on = ("inputs",)
+
+    def __init__(self, box: Box, prompts: Sequence[Prompt], align: Align = "center") -> None:
+        super().__init__(box)
+        self.prompts, self.align = prompts, align
+
+    def on_update(self, dt: float) -> None:
+        self.inputs = tuple(self.app.controls.input_for(meaning) for meaning, _ in self.prompts)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.on_update(0)
+        shown = [(name, text) for name, (_, text) in zip(self.inputs, self.prompts, strict=True)]
+        widths = [input_width(name) + 3 + lettering.width_of(text) + _SPACING for name, text in shown]
+        while widths and sum(widths) - _SPACING > canvas.box.width:
+            widths.pop()
+        spare = canvas.box.width - sum(widths) + _SPACING
+        rest = canvas.box.cut_left({"left": 0, "center": spare // 2, "right": spare}[self.align])[1]
+        for (name, text), width in zip(shown, widths, strict=False):
+            box, rest = rest.cut_left(width)
+            slot, box = box.cut_left(input_width(name), 3)
+            paint_input(canvas, name, slot)
+            canvas.text(text, box, theme.MUTED)

@@ -1,0 +1,3 @@
+from tests.support.driver import driver
+
+__all__ = ["driver"]
