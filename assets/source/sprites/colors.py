@@ -14,14 +14,15 @@ RAMPS = {
 
 _SHAPES = {
     "gold red green blue": """
-        .HHH. ..H.. HHHHM ..H..
-        HM.MM ..H.. HMMMM ..H..
-        H...M .HMM. HMMMM HHHMM
-        HM.MM .HMM. HMMMM ..M..
-        .MMM. HMMMM MMMMM ..M..
+        .HHH. HHHHM HHHHM ..H..
+        H222M HMMMM HMMMM .H7M.
+        H222M .HMM. HMMMM HHMMM
+        H222M .HMM. HMMMM .MMM.
+        .MMD. ..M.. MMMMM ..M..
     """
 }
 
 
-def badge(color: str) -> Image.Image:
-    return edged(named(_SHAPES, RAMPS[color])[color])
+def badge(color: str, ramp: dict[str, str] | None = None) -> Image.Image:
+    """The colour's shape, in that colour unless another ramp is given."""
+    return edged(named(_SHAPES, ramp or RAMPS[color])[color])

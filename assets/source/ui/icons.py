@@ -68,11 +68,11 @@ _MEDAL = """
 _EMBLEMS = {
     "par coins no_hit unseen": """
         .nnnnn. ..UUU.. ....... .......
-        ..n7n.. .Uy7yU. .rr.rr. .......
-        ...n... .UyUyU. rRRrRRr p.....p
-        ..n7n.. .UyUyU. rRRRRRr .ppppp.
-        .n777n. .UyyyU. .rRRRr. p.p.p.p
-        .nnnnn. ..UUU.. ..rRr.. ..p.p..
+        ..n7n.. .U7yyU. .rr.rr. .......
+        ...n... .UUUUU. rRRrRRr p.....p
+        ..n7n.. U7yUy7U rRRRRRr .ppppp.
+        .n777n. UyyUyyU .rRRRr. p.p.p.p
+        .nnnnn. .UU.UU. ..rRr.. ..p.p..
         ....... ....... ...r... .......
     """
 }

@@ -1,0 +1,197 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="16" tileheight="16" tilecount="64" columns="8">
+ <properties>
+  <property name="game_art" type="bool" value="true" />
+ </properties>
+ <image source="../../assets/images/sprites/things.png" width="128" height="128" />
+ <tile id="0" type="start" />
+ <tile id="1" type="exit" />
+ <tile id="2" type="secret_exit" />
+ <tile id="3" type="wall" />
+ <tile id="4" type="false_wall" />
+ <tile id="5" type="pit" />
+ <tile id="6" type="bush" />
+ <tile id="7" type="crate" />
+ <tile id="8" type="key">
+  <properties>
+   <property name="color" value="gold" />
+  </properties>
+ </tile>
+ <tile id="9" type="key">
+  <properties>
+   <property name="color" value="red" />
+  </properties>
+ </tile>
+ <tile id="10" type="key">
+  <properties>
+   <property name="color" value="green" />
+  </properties>
+ </tile>
+ <tile id="11" type="key">
+  <properties>
+   <property name="color" value="blue" />
+  </properties>
+ </tile>
+ <tile id="12" type="door">
+  <properties>
+   <property name="color" value="gold" />
+  </properties>
+ </tile>
+ <tile id="13" type="door">
+  <properties>
+   <property name="color" value="red" />
+  </properties>
+ </tile>
+ <tile id="14" type="door">
+  <properties>
+   <property name="color" value="green" />
+  </properties>
+ </tile>
+ <tile id="15" type="door">
+  <properties>
+   <property name="color" value="blue" />
+  </properties>
+ </tile>
+ <tile id="16" type="coin" />
+ <tile id="17" type="clock" />
+ <tile id="18" type="heart" />
+ <tile id="19" type="giant" />
+ <tile id="20" type="egg" />
+ <tile id="21" type="sign" />
+ <tile id="22" type="torch" />
+ <tile id="23" type="portal" />
+ <tile id="24" type="trap" />
+ <tile id="25" type="crumble" />
+ <tile id="26" type="boulder" />
+ <tile id="27" type="spawner" />
+ <tile id="28" type="trigger" />
+ <tile id="29" type="plate" />
+ <tile id="30" type="lever" />
+ <tile id="31" type="gate" />
+ <tile id="32" type="plate">
+  <properties>
+   <property name="color" value="gold" />
+  </properties>
+ </tile>
+ <tile id="33" type="plate">
+  <properties>
+   <property name="color" value="red" />
+  </properties>
+ </tile>
+ <tile id="34" type="plate">
+  <properties>
+   <property name="color" value="green" />
+  </properties>
+ </tile>
+ <tile id="35" type="plate">
+  <properties>
+   <property name="color" value="blue" />
+  </properties>
+ </tile>
+ <tile id="36" type="lever">
+  <properties>
+   <property name="color" value="gold" />
+  </properties>
+ </tile>
+ <tile id="37" type="lever">
+  <properties>
+   <property name="color" value="red" />
+  </properties>
+ </tile>
+ <tile id="38" type="lever">
+  <properties>
+   <property name="color" value="green" />
+  </properties>
+ </tile>
+ <tile id="39" type="lever">
+  <properties>
+   <property name="color" value="blue" />
+  </properties>
+ </tile>
+ <tile id="40" type="gate">
+  <properties>
+   <property name="color" value="gold" />
+  </properties>
+ </tile>
+ <tile id="41" type="gate">
+  <properties>
+   <property name="color" value="red" />
+  </properties>
+ </tile>
+ <tile id="42" type="gate">
+  <properties>
+   <property name="color" value="green" />
+  </properties>
+ </tile>
+ <tile id="43" type="gate">
+  <properties>
+   <property name="color" value="blue" />
+  </properties>
+ </tile>
+ <tile id="44" type="monster">
+  <properties>
+   <property name="mind" value="wander" />
+  </properties>
+ </tile>
+ <tile id="45" type="monster">
+  <properties>
+   <property name="mind" value="chase" />
+  </properties>
+ </tile>
+ <tile id="46" type="monster">
+  <properties>
+   <property name="mind" value="cunning" />
+  </properties>
+ </tile>
+ <tile id="47" type="monster">
+  <properties>
+   <property name="health" type="int" value="12" />
+   <property name="mind" value="chase" />
+  </properties>
+ </tile>
+ <tile id="48" type="monster">
+  <properties>
+   <property name="facing" value="down" />
+   <property name="mind" value="guard" />
+  </properties>
+ </tile>
+ <tile id="49" type="monster">
+  <properties>
+   <property name="facing" value="up" />
+   <property name="mind" value="guard" />
+  </properties>
+ </tile>
+ <tile id="50" type="monster">
+  <properties>
+   <property name="facing" value="left" />
+   <property name="mind" value="guard" />
+  </properties>
+ </tile>
+ <tile id="51" type="monster">
+  <properties>
+   <property name="facing" value="right" />
+   <property name="mind" value="guard" />
+  </properties>
+ </tile>
+ <tile id="52" type="soldier">
+  <properties>
+   <property name="facing" value="down" />
+  </properties>
+ </tile>
+ <tile id="53" type="soldier">
+  <properties>
+   <property name="facing" value="up" />
+  </properties>
+ </tile>
+ <tile id="54" type="soldier">
+  <properties>
+   <property name="facing" value="left" />
+  </properties>
+ </tile>
+ <tile id="55" type="soldier">
+  <properties>
+   <property name="facing" value="right" />
+  </properties>
+ </tile>
+ <tile id="56" type="scatter" />
+</tileset>
