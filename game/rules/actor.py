@@ -1,0 +1,116 @@
+"""The state of a monster or soldier."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+FULL_SUSPICION: Final = 90
+
+
+class Duty:
+    """What a guard is doing. Other minds stay on PATROL."""
+
+    PATROL: Final = 0
+    INVESTIGATE: Final = 1  # walking to a noise, then looking round
+    HUNT: Final = 2  # alerted: after the hero, or searching where he was
+    FIGHT: Final = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Breed:
+    """What never changes about an actor."""
+
+    piece: int  # the monster, soldier or spawner that it came from
+    is_soldier: bool
+    mind: str
+    speed: int  # units a tick
+    health: int
+    post: int
+    facing: int
+    beat: tuple[int, ...]  # its route, cell by cell, as one round
+    stream: int  # the seed of its own random numbers
+
+
+class Actor:
+    __slots__ = (
+        "breed",
+        "cell",
+        "draws",
+        "duty",
+        "dx",
+        "dy",
+        "facing",
+        "foe",
+        "goal",
+        "health",
+        "id",
+        "left",
+        "leg",
+        "looks",
+        "path",
+        "px",
+        "py",
+        "rest",
+        "scorched_until",
+        "suspicion",
+        "swing",
+        "target",
+    )
+
+    def __init__(self, actor_id: int, breed: Breed, px: int, py: int) -> None:
+        self.id = actor_id
+        self.breed = breed
+        self.px = px
+        self.py = py
+        self.cell = breed.post
+        self.target = breed.post  # the cell whose centre it is walking to
+        self.left = 0  # units to go; 0 when it stands
+        self.dx = 0
+        self.dy = 0
+        self.facing = breed.facing  # degrees, one of eight
+        self.health = breed.health
+        self.draws = 0
+        self.rest = 0  # ticks to stand before the next choice
+        self.scorched_until = 0
+        self.leg = 0  # an index into the beat
+        self.path: tuple[int, ...] = ()
+        self.duty: int = Duty.PATROL
+        self.goal = breed.post
+        self.looks = 0  # turns left to make where a search ends
+        self.suspicion = 0
+        self.foe = -1
+        self.swing = 0  # ticks spent within reach of the foe
+
+    @property
+    def name(self) -> str:
+        return "soldier" if self.breed.is_soldier else "monster"
+
+    def copy(self) -> Actor:
+        twin = Actor.__new__(Actor)
+        twin.id = self.id
+        twin.breed = self.breed
+        twin.px = self.px
+        twin.py = self.py
+        twin.cell = self.cell
+        twin.target = self.target
+        twin.left = self.left
+        twin.dx = self.dx
+        twin.dy = self.dy
+        twin.facing = self.facing
+        twin.health = self.health
+        twin.draws = self.draws
+        twin.rest = self.rest
+        twin.scorched_until = self.scorched_until
+        twin.leg = self.leg
+        twin.path = self.path
+        twin.duty = self.duty
+        twin.goal = self.goal
+        twin.looks = self.looks
+        twin.suspicion = self.suspicion
+        twin.foe = self.foe
+        twin.swing = self.swing
+        return twin
+
+    def state(self) -> tuple[object, ...]:
+        return (self.breed.piece, *(getattr(self, name) for name in self.__slots__ if name != "breed"))

@@ -1,0 +1,74 @@
+"""One tick of the rules."""
+
+from game.rules.bombs import burn, lay_bomb
+from game.rules.buttons import Buttons
+from game.rules.events import Event, EventKind
+from game.rules.geometry import TICKS_PER_SECOND
+from game.rules.harm import lose
+from game.rules.minds import move_actors
+from game.rules.spells import cast_cloak, cast_fire, fly_bolts
+from game.rules.things.switches import weigh_plates
+from game.rules.walking import walk
+from game.rules.world import World
+
+_BOMB, _FIRE, _CLOAK = 1, 2, 4
+_HURRY_TICKS = 10 * TICKS_PER_SECOND
+
+
+def step(world: World, buttons: Buttons) -> list[Event]:
+    """Advances the world in place and says what happened. A finished world stays as it is."""
+    events: list[Event] = []
+    world.events = events
+    if world.outcome != "playing":
+        return events
+    hero = world.hero
+    world.tick += 1
+    if world.time_left is not None:
+        world.time_left -= 1
+
+    up, down, left, right, bomb, fire, cloak = buttons
+    held = bomb * _BOMB | (fire is not None) * _FIRE | cloak * _CLOAK
+    if held != hero.held:
+        _act(world, held & ~hero.held, fire or 0)
+        hero.held = held
+    if hero.cloaked_until == world.tick:
+        world.tell_of(EventKind.UNCLOAK, hero)
+    walk(world, right - left, down - up)
+    if world.exit is not None:
+        return events
+
+    if world.actors:
+        move_actors(world)
+    if world.bolts:
+        fly_bolts(world)
+    if world.bombs or world.fires:
+        burn(world)
+    if world.board.plate_cells:
+        weigh_plates(world)
+    while world.timers and world.timers[0][0] <= world.tick:
+        (_, index, repeats), world.timers = world.timers[0], world.timers[1:]
+        piece = world.board.pieces[index]
+        piece.kind.on_timer(world, piece, repeats)
+    if hero.cell in world.board.at and hero.lives:
+        for piece in world.pieces_at(hero.cell):
+            piece.kind.on_stand(world, piece)
+    if world.time_left is not None and world.time_left <= _HURRY_TICKS:
+        _count_down(world, world.time_left)
+    return events
+
+
+def _act(world: World, pressed: int, degrees: int) -> None:
+    settings = world.level.settings
+    if pressed & _BOMB and settings.bombs:
+        lay_bomb(world)
+    if pressed & _FIRE and settings.fire:
+        cast_fire(world, degrees)
+    if pressed & _CLOAK and settings.cloak:
+        cast_cloak(world)
+
+
+def _count_down(world: World, ticks_left: int) -> None:
+    if ticks_left <= 0:
+        lose(world, "time")
+    elif ticks_left % TICKS_PER_SECOND == 0:
+        world.tell_of(EventKind.HURRY, world.hero)

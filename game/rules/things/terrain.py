@@ -1,0 +1,28 @@
+"""Classes that fill cells. All that they do is in the masks of `geometry`."""
+
+from game.rules.declaration import Kind
+from game.rules.geometry import Cell
+
+
+class Wall(Kind):
+    name = "wall"
+    summary = "Stops feet, sight, blasts and bolts."
+    terrain = Cell.WALL
+
+
+class FalseWall(Kind):
+    name = "false_wall"
+    summary = "Looks like a wall but for a small tell, and stops only sight. It cancels a wall in its cell."
+    terrain = Cell.FALSE_WALL
+
+
+class Pit(Kind):
+    name = "pit"
+    summary = "Stops only feet. A boulder fills it."
+    terrain = Cell.PIT
+
+
+class Bush(Kind):
+    name = "bush"
+    summary = "Hides the hero from anyone more than a cell away."
+    terrain = Cell.BUSH

@@ -1,0 +1,108 @@
+"""The hero's feet.
+
+He may pass the centre of his cell only towards a free neighbour, and is eased into the middle of his row or column
+where he would otherwise brush a corner. So he never snags, and he stops on a centre whenever he meets a wall.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from game.rules.events import EventKind
+from game.rules.geometry import DEGREES_OF_STEP, HALF, STOPS_FEET, TICKS_PER_SECOND, UNIT, Cell, sign
+from game.rules.things.boulder import lean_on_boulder
+
+if TYPE_CHECKING:
+    from game.rules.world import World
+
+SPEED: Final = 5 * UNIT // TICKS_PER_SECOND
+TICKS_PER_CELL: Final = UNIT // SPEED
+_DIAGONAL_SPEED: Final = SPEED * 7071 // 10_000
+
+
+def walk(world: World, dx: int, dy: int) -> None:
+    hero = world.hero
+    if not (dx or dy):
+        hero.moving = False
+        hero.leaning = 0
+        return
+    stride = world.board.stride
+    off_x, off_y = hero.px % UNIT - HALF, hero.py % UNIT - HALF
+    free_x = dx != 0 and _is_free(world, dx, off_x * dx >= 0)
+    free_y = dy != 0 and _is_free(world, dy * stride, off_y * dy >= 0)
+    go_x = dx if free_x or off_x * dx < 0 else 0
+    go_y = dy if free_y or off_y * dy < 0 else 0
+    if free_x and free_y and world.flags(hero.cell + dx + dy * stride) & STOPS_FEET:
+        # A corner lies straight ahead: go round it on the side that he is nearer to.
+        if off_x * dx > off_y * dy:
+            go_y = 0
+        else:
+            go_x = 0
+
+    if go_x and go_y:
+        move_x = _advance(off_x, go_x, _DIAGONAL_SPEED, free_x)
+        move_y = _advance(off_y, go_y, _DIAGONAL_SPEED, free_y)
+    elif go_x:
+        move_x, move_y = _along(world, off_x, go_x, free_x, go_x, off_y, stride)
+    elif go_y:
+        move_y, move_x = _along(world, off_y, go_y, free_y, go_y * stride, off_x, 1)
+    else:
+        move_x = move_y = 0
+
+    hero.moving = bool(move_x or move_y)
+    hero.facing = DEGREES_OF_STEP[(go_x, go_y) if hero.moving else (dx, dy)]
+    if hero.moving:
+        hero.leaning = 0
+        place_hero(world, hero.px + move_x, hero.py + move_y)
+    else:
+        hero.leaning = min(hero.leaning + 1, TICKS_PER_CELL)
+
+
+def place_hero(world: World, px: int, py: int) -> None:
+    """Moves him, and lets the cells that he leaves and enters act."""
+    hero, board = world.hero, world.board
+    hero.px, hero.py = px, py
+    left, entered = hero.cell, py // UNIT * board.stride + px // UNIT
+    if entered == left:
+        return
+    hero.cell = entered
+    world.tell_of(EventKind.STEP, hero)
+    if hero.giant:
+        hero.giant -= 1
+        if not hero.giant:
+            world.tell_of(EventKind.SHRINK, hero)
+    if left in board.at:
+        for piece in world.pieces_at(left):
+            piece.kind.on_leave(world, piece)
+    if entered in board.at:
+        for piece in world.pieces_at(entered):
+            piece.kind.on_enter(world, piece)
+
+
+def _is_free(world: World, offset: int, touching: bool) -> bool:
+    """Whether he may head for a neighbouring cell, once whatever he touches there has had its say."""
+    cell = world.hero.cell + offset
+    flags = world.flags(cell)
+    if not flags & STOPS_FEET:
+        return True
+    if not touching or flags & Cell.WALL:
+        return False
+    if flags & Cell.BOULDER and not flags & Cell.CRATE:
+        lean_on_boulder(world, cell, offset)
+    else:
+        for piece in world.pieces_at(cell):
+            piece.kind.on_bump(world, piece)
+    return not world.flags(cell) & STOPS_FEET
+
+
+def _advance(off_centre: int, direction: int, speed: int, free: bool) -> int:
+    return direction * (speed if free else min(speed, -off_centre * direction))
+
+
+def _along(world: World, off: int, direction: int, free: bool, ahead: int, drift: int, side: int) -> tuple[int, int]:
+    """The move along one axis and the slide across it. `ahead` and `side` are cell offsets."""
+    if drift and free:
+        beside = world.hero.cell + sign(drift) * side
+        if (world.flags(beside) | world.flags(beside + ahead)) & STOPS_FEET:
+            return direction * _DIAGONAL_SPEED, -sign(drift) * min(abs(drift), _DIAGONAL_SPEED)
+    return _advance(off, direction, SPEED, free), 0
