@@ -1,0 +1,1 @@
+"""A file a command. None imports Arcade until it needs a window."""
