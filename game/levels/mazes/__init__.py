@@ -1,0 +1,1 @@
+"""Mazes: Java .properties files of `x,y=code` lines."""
