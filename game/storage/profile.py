@@ -1,4 +1,4 @@
-"""One player's progress, kept in memory and written through to disk. A disk that fails gives a notice, never an error."""
+"""One player's progress, in memory and written through to disk. A failing disk gives a notice, never an error."""
 
 import contextlib
 import hashlib
@@ -47,6 +47,7 @@ class Profile:
         self.progress = Progress()
         self.saved = True  # False while memory holds something that the disk does not.
         self.home = path.parent.parent
+        self.account_file = self.home / "accounts" / f"{self.id}.json"
         self.device = hashlib.sha256(ascii((platform.node(), self.home)).encode()).hexdigest()[:8]
         self._guard = threading.RLock()
         self._notices: list[str] = []

@@ -84,6 +84,7 @@ class Profiles:
             with locked(profile.file.lock):
                 copy = unused_path(self.home / "deleted", profile.id, EXPORT_SUFFIX)
                 write_atomically(copy, profile.file.path.read_bytes())
+                profile.account_file.unlink(missing_ok=True)
                 profile.file.backup.unlink(missing_ok=True)
                 profile.file.path.unlink()
         except OSError as error:

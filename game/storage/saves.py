@@ -30,7 +30,7 @@ def locked(path: Path) -> Iterator[None]:
     try:
         lock.acquire(timeout=LOCK_SECONDS, poll_interval=0.005)
     except Timeout as error:
-        raise TimeoutError("another Mazewick is holding it") from error
+        raise TimeoutError("another window is holding the save") from error
     try:
         yield
     finally:
