@@ -86,8 +86,12 @@ def image(name: str, frame: int = 0, scale: int = 1) -> Image.Image:
     return cut.resize((entry.width * scale, entry.height * scale), Image.Resampling.NEAREST)
 
 
-@cache
 def animation(name: str, scale: int = 1) -> Animation:
+    return _animation(name, scale)  # `cache` would tell a default scale from the same one given.
+
+
+@cache
+def _animation(name: str, scale: int) -> Animation:
     entry = entries()[name]
     frames = [
         arcade.Texture(

@@ -1,6 +1,7 @@
 """Ways to turn drawings into frames. Drawings leave out their dark outline, which is added here."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from PIL import Image
 
@@ -8,9 +9,14 @@ from assets.source.canvas import TILE, blank, from_ascii, outline, stamp
 
 
 def several(art: str, swap: Mapping[str, str] | None = None) -> list[Image.Image]:
-    """Drawings that stand side by side, parted by spaces."""
+    """Drawings that stand side by side, parted by spaces. They are shared: copy one before changing it."""
+    return list(_parsed(art, tuple((swap or {}).items())))
+
+
+@cache
+def _parsed(art: str, swap: tuple[tuple[str, str], ...]) -> list[Image.Image]:
     columns = zip(*(line.split() for line in art.strip().splitlines()), strict=True)
-    return [from_ascii(" ".join(rows), swap) for rows in columns]
+    return [from_ascii(" ".join(rows), dict(swap)) for rows in columns]
 
 
 def named(drawings: Mapping[str, str], swap: Mapping[str, str] | None = None) -> dict[str, Image.Image]:

@@ -52,6 +52,7 @@ _HEMS = """
     ..Vv.vvp.vya.1 .Vv...vp..ya1. ...vv.vvp.ya.1
     ..v...p...a... ......p....a.. ....v..p..a...
 """
+_CLOSED_AT_THE_BACK = str.maketrans("ya12", "pVvv")
 _SHADED = {"V": "violet", "v": "plum", "p": "night", "6": "ash", "7": "mist", "y": "amber", "a": "ochre"}
 _HANDS = """
     ..t... ...t.. .t....
@@ -66,20 +67,17 @@ _HANDS = """
 
 
 def _cloak(view: str, flutter: int) -> Image.Image:
+    hems = _HEMS.translate(_CLOSED_AT_THE_BACK) if view == "up" else _HEMS
+
     def half(swap: dict[str, str] | None) -> Image.Image:
-        top, hem = several(_CLOAKS, swap)[view == "up"], several(_HEMS, swap)[flutter]
-        if view == "up":  # The cloak has no opening at the back.
-            hem = several(_HEMS.translate(str.maketrans("ya12", "pVvv")), swap)[flutter]
+        top, hem = several(_CLOAKS, swap)[view == "up"], several(hems, swap)[flutter]
         return layered(blank(top.width, top.height + hem.height), (top, 0, 0), (hem, 0, top.height))
 
     left, right = half(None), mirror(half(_SHADED))
-    if view == "right":  # Turned away, the far side is foreshortened.
-        right = layered(
-            blank(10, right.height),
-            (right.crop((0, 0, 3, right.height)), 0, 0),
-            (right.crop((7, 0, 14, right.height)), 3, 0),
-        )
-    return layered(blank(28, left.height), (left, 2 * (view == "right"), 0), (right, 14 + 2 * (view == "right"), 0))
+    cloak = blank(left.width * 2, left.height)
+    if view == "right":  # Turned away, the far side is partly behind the near one.
+        return layered(cloak, (right, left.width - 2, 0), (left, 2, 0))
+    return layered(cloak, (right, left.width, 0), (left, 0, 0))
 
 
 def _actions(view: str) -> Sprites:

@@ -106,7 +106,7 @@ _SPARKS = """
     a7y .7. y7.
     .o. y.a ..o
 """
-_IRON = {"H": "ice", "M": "steel", "D": "navy"}
+_IRON = {"H": "ice", "M": "slate", "D": "night"}
 _RED_HOT = {"H": "yellow", "M": "orange", "D": "red"}
 _WHITE_HOT = {"H": "white", "M": "white", "D": "yellow"}
 

@@ -10,19 +10,19 @@ from assets.source.sprites.drawing import named
 # As thick as a wall, so that it reads in a corridor that runs either way.
 _DOOR = """
     0000000000000000
-    0666666666666650
-    0544000000004430
-    0500HHHHHHHM0040
-    00HMDHMMDHMMDM00
-    0HMMDHMMDHMMDMD0
-    0666555555554440
-    0HMMDHMMDHM000D0
-    0HMMDHMMDH0yya00
-    0HMMDHMMDH0y0W00
-    0HMMDHMMDH0y0W00
-    0HMMDHMMDH0aWW00
-    0666555555500040
-    0HMMDHMMDHMMDMD0
+    0666500000006650
+    05500HHHHHHM0030
+    040HHMMMMMMMMD00
+    00HMMMMMMMMMMMD0
+    0HMDMMMMMMMMDMD0
+    0665MMMMMMMMDMD0
+    0HMDMMMMMMMMDMD0
+    0HMDMMMMMMMMDMD0
+    0HMDMMMMMMMMDMD0
+    0HMDMMMMMMMMDMD0
+    0665MMMM0MMMDMD0
+    0HMDMMM000MMDMD0
+    0HMDMMMM0MMMDMD0
     0DDDDDDDDDDDDDD0
     0000000000000000
 """
@@ -79,7 +79,7 @@ _BADGE_PLACES = {
 
 
 def _door(color: str) -> Image.Image:
-    return stamp(from_ascii(_DOOR, RAMPS[color]), badge(color, _WHITE), 2, 6)
+    return stamp(from_ascii(_DOOR, RAMPS[color]), badge(color, _WHITE), 5, 4)
 
 
 def sprites() -> Sprites:
