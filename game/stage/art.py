@@ -75,7 +75,8 @@ def entries() -> dict[str, Entry]:
 @cache
 def _sheet(path: str) -> Image.Image:
     with Image.open(ASSETS / "images" / path) as file:
-        return file.convert("RGBA")
+        sheet: Image.Image = file.convert("RGBA")
+    return sheet
 
 
 def image(name: str, frame: int = 0, scale: int = 1) -> Image.Image:

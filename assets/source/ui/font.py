@@ -48,7 +48,7 @@ def alphabet() -> dict[str, Glyph]:
     letters = _read(glyphs.DRAWINGS, CAP_HEIGHT - 1) | dict.fromkeys(" \u00a0", Glyph(3))
     accents = _read(glyphs.ACCENTS, 1)
     for character in map(chr, _ACCENTED):
-        base, *marks = unicodedata.normalize("NFD", character)
+        base, *marks = list(unicodedata.normalize("NFD", character))
         if character not in letters and base in letters and len(marks) == 1 and marks[0] in accents:
             below = marks[0] in glyphs.ACCENTS_BELOW
             if below and any(y < 0 for _, y in letters[base].pixels):  # Latvian turns the mark over a descender.

@@ -82,7 +82,7 @@ _RIBBONS = {"par": "Bb", "coins": "Gg", "no_hit": "Rr", "unseen": "Vv"}
 def _medals() -> dict[str, Image.Image]:
     medals = {"medal_empty": from_ascii(_MEDAL, dict(zip("HMDRr", "32332", strict=True)))}
     for name, emblem in named(_EMBLEMS).items():
-        light, dark = _RIBBONS[name]
+        light, dark = tuple(_RIBBONS[name])
         medals[f"medal_{name}"] = layered(from_ascii(_MEDAL, RAMPS["gold"] | {"R": light, "r": dark}), (emblem, 3, 4))
     return medals
 
