@@ -1,0 +1,41 @@
+"""Errors that collect the file and the place on their way out of the reader."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.errors import MazewickError, printable
+
+SAVE_AGAIN = "Mend it there, or save the file again from Tiled."
+
+
+class MapError(MazewickError):
+    """A map, or a file that it names, cannot be read."""
+
+
+@contextmanager
+def within(place: object) -> Iterator[None]:
+    """Puts `place` in front of any error that is raised inside."""
+    try:
+        yield
+    except MapError as error:
+        raise MapError(f"{printable(str(place))}: {error}") from None
+
+
+def quoted(value: object) -> str:
+    """Text from a file, made short and safe enough for a message."""
+    text = printable(str(value)).replace("\n", " ")
+    return f'"{text}"' if len(text) <= 80 else f'"{text[:30]}...{text[-47:]}"'
+
+
+class Allowance:
+    """Counts something against its limit."""
+
+    def __init__(self, limit: int, what: str) -> None:
+        self._limit = limit
+        self._what = what
+        self._spent = 0
+
+    def spend(self, amount: int = 1) -> None:
+        self._spent += amount
+        if self._spent > self._limit:
+            raise MapError(f"the map is past the limit of {self._limit:,} {self._what}. Make it smaller, or split it.")

@@ -1,0 +1,51 @@
+"""Gathers walls, pits and bushes, painted or drawn as shapes, into one grid of bits."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.levels import limits
+from game.levels.picture import Shape
+from game.levels.tiled.faults import Allowance
+from game.levels.tiled.geometry import CellBox
+from game.levels.tiled.survey import Painted, Placed
+
+_EDGE_COST = 1000  # Starting on an edge takes about as long as testing this many cells against it.
+
+
+class Terrain:
+    def __init__(self, bounds: CellBox) -> None:
+        self._bounds = bounds
+        self._tiled = np.zeros((bounds.height, bounds.width), np.uint8)
+        self._shaped = np.zeros_like(self._tiled)
+        self._work = Allowance(limits.MAX_SHAPE_CELLS, "cells under its wall, pit and bush shapes")
+
+    def bits(self) -> bytes:
+        return (self._tiled | self._shaped).tobytes()
+
+    def bare(self) -> NDArray[np.uint8] | None:
+        """The bits that no tile shows."""
+        bare = self._shaped & ~self._tiled
+        return bare if bare.any() else None
+
+    def paint(self, painted: Painted, bit: int) -> None:
+        shared = self._bounds.intersection(painted.box)
+        if shared.area:
+            self._tiled[self._bounds.slices(shared)] |= painted.mask()[painted.box.slices(shared)] * np.uint8(bit)
+
+    def fill(self, placed: Placed, bit: int) -> bool:
+        """False if the shape is wholly off the map."""
+        shape, outline = placed.item.art.shape, placed.footprint()
+        box = self._bounds.intersection(outline.line_box if shape is Shape.POLYLINE else outline.box)
+        if not box.area:
+            return False
+        grid = self._tiled if shape is Shape.TILE else self._shaped
+        cells = grid[self._bounds.slices(box)]
+        self._work.spend(box.area if outline.is_box else (box.area + _EDGE_COST) * len(outline.outline))
+        if outline.is_box:
+            cells |= np.uint8(bit)
+            return True
+        mask = outline.crossed(box) if shape is Shape.POLYLINE else outline.covered(box)
+        if not mask.any() and box.holds(*outline.cell):
+            mask[box.slices(CellBox.of_cell(*outline.cell))] = True
+        cells |= mask * np.uint8(bit)
+        return True
