@@ -504,62 +504,62 @@
  <tile id="290" type="false_wall">
   <animation>
    <frame tileid="290" duration="190"/>
-   <frame tileid="496" duration="190"/>
-   <frame tileid="497" duration="190"/>
+   <frame tileid="502" duration="190"/>
+   <frame tileid="503" duration="190"/>
   </animation>
  </tile>
  <tile id="291" type="false_wall">
   <animation>
    <frame tileid="291" duration="190"/>
-   <frame tileid="498" duration="190"/>
-   <frame tileid="499" duration="190"/>
+   <frame tileid="504" duration="190"/>
+   <frame tileid="505" duration="190"/>
   </animation>
  </tile>
  <tile id="292" type="false_wall"/>
  <tile id="293" type="false_wall"/>
- <tile id="300">
+ <tile id="298">
   <animation>
-   <frame tileid="300" duration="190"/>
-   <frame tileid="504" duration="190"/>
-   <frame tileid="505" duration="190"/>
+   <frame tileid="298" duration="190"/>
+   <frame tileid="496" duration="190"/>
+   <frame tileid="497" duration="190"/>
   </animation>
  </tile>
  <tile id="307" type="wall"/>
  <tile id="308" type="wall"/>
  <tile id="309" type="wall"/>
  <tile id="310" type="wall"/>
- <tile id="311" type="wall">
+ <tile id="311" type="wall"/>
+ <tile id="312" type="wall"/>
+ <tile id="313" type="wall">
   <animation>
-   <frame tileid="311" duration="190"/>
+   <frame tileid="313" duration="190"/>
+   <frame tileid="498" duration="190"/>
+   <frame tileid="499" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="314" type="wall"/>
+ <tile id="317">
+  <animation>
+   <frame tileid="317" duration="190"/>
    <frame tileid="500" duration="190"/>
    <frame tileid="501" duration="190"/>
   </animation>
  </tile>
- <tile id="312" type="wall"/>
- <tile id="315">
-  <animation>
-   <frame tileid="315" duration="190"/>
-   <frame tileid="502" duration="190"/>
-   <frame tileid="503" duration="190"/>
-  </animation>
- </tile>
- <tile id="318" type="wall"/>
  <tile id="319" type="wall"/>
  <tile id="323" type="wall"/>
  <tile id="324" type="wall"/>
  <tile id="325" type="wall"/>
- <tile id="326" type="wall"/>
- <tile id="327" type="wall">
+ <tile id="326" type="wall">
   <animation>
-   <frame tileid="327" duration="190"/>
+   <frame tileid="326" duration="190"/>
    <frame tileid="506" duration="190"/>
    <frame tileid="507" duration="190"/>
   </animation>
  </tile>
- <tile id="328" type="wall"/>
- <tile id="331">
+ <tile id="327" type="wall"/>
+ <tile id="330">
   <animation>
-   <frame tileid="331" duration="190"/>
+   <frame tileid="330" duration="190"/>
    <frame tileid="508" duration="190"/>
    <frame tileid="509" duration="190"/>
   </animation>
@@ -708,12 +708,12 @@
  <tile id="493" type="pit"/>
  <tile id="494" type="pit"/>
  <tile id="495" type="pit"/>
- <tile id="496" type="false_wall"/>
- <tile id="497" type="false_wall"/>
- <tile id="498" type="false_wall"/>
- <tile id="499" type="false_wall"/>
- <tile id="500" type="wall"/>
- <tile id="501" type="wall"/>
+ <tile id="498" type="wall"/>
+ <tile id="499" type="wall"/>
+ <tile id="502" type="false_wall"/>
+ <tile id="503" type="false_wall"/>
+ <tile id="504" type="false_wall"/>
+ <tile id="505" type="false_wall"/>
  <tile id="506" type="wall"/>
  <tile id="507" type="wall"/>
  <wangsets>

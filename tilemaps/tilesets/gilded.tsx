@@ -504,77 +504,77 @@
  <tile id="290" type="false_wall">
   <animation>
    <frame tileid="290" duration="190"/>
-   <frame tileid="496" duration="190"/>
-   <frame tileid="497" duration="190"/>
+   <frame tileid="508" duration="190"/>
+   <frame tileid="509" duration="190"/>
   </animation>
  </tile>
  <tile id="291" type="false_wall">
   <animation>
    <frame tileid="291" duration="190"/>
-   <frame tileid="498" duration="190"/>
-   <frame tileid="499" duration="190"/>
-  </animation>
- </tile>
- <tile id="292" type="false_wall"/>
- <tile id="293" type="false_wall"/>
- <tile id="299">
-  <animation>
-   <frame tileid="299" duration="190"/>
-   <frame tileid="504" duration="190"/>
-   <frame tileid="505" duration="190"/>
-  </animation>
- </tile>
- <tile id="303">
-  <animation>
-   <frame tileid="303" duration="190"/>
-   <frame tileid="506" duration="190"/>
-   <frame tileid="507" duration="190"/>
-  </animation>
- </tile>
- <tile id="307" type="wall"/>
- <tile id="308" type="wall"/>
- <tile id="309" type="wall"/>
- <tile id="310" type="wall"/>
- <tile id="311" type="wall">
-  <animation>
-   <frame tileid="311" duration="190"/>
-   <frame tileid="500" duration="190"/>
-   <frame tileid="501" duration="190"/>
-  </animation>
- </tile>
- <tile id="312" type="wall"/>
- <tile id="315">
-  <animation>
-   <frame tileid="315" duration="190"/>
-   <frame tileid="502" duration="190"/>
-   <frame tileid="503" duration="190"/>
-  </animation>
- </tile>
- <tile id="318" type="wall">
-  <animation>
-   <frame tileid="318" duration="190"/>
-   <frame tileid="508" duration="190"/>
-   <frame tileid="509" duration="190"/>
-  </animation>
- </tile>
- <tile id="319" type="wall"/>
- <tile id="323" type="wall">
-  <animation>
-   <frame tileid="323" duration="190"/>
    <frame tileid="510" duration="190"/>
    <frame tileid="511" duration="190"/>
   </animation>
  </tile>
- <tile id="324" type="wall"/>
- <tile id="325" type="wall"/>
- <tile id="326" type="wall"/>
- <tile id="327" type="wall">
+ <tile id="292" type="false_wall"/>
+ <tile id="293" type="false_wall"/>
+ <tile id="297">
   <animation>
-   <frame tileid="327" duration="190"/>
+   <frame tileid="297" duration="190"/>
+   <frame tileid="496" duration="190"/>
+   <frame tileid="497" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="301">
+  <animation>
+   <frame tileid="301" duration="190"/>
+   <frame tileid="498" duration="190"/>
+   <frame tileid="499" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="307" type="wall">
+  <animation>
+   <frame tileid="307" duration="190"/>
+   <frame tileid="500" duration="190"/>
+   <frame tileid="501" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="308" type="wall"/>
+ <tile id="309" type="wall">
+  <animation>
+   <frame tileid="309" duration="190"/>
+   <frame tileid="502" duration="190"/>
+   <frame tileid="503" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="310" type="wall"/>
+ <tile id="311" type="wall"/>
+ <tile id="312" type="wall"/>
+ <tile id="313" type="wall">
+  <animation>
+   <frame tileid="313" duration="190"/>
+   <frame tileid="504" duration="190"/>
+   <frame tileid="505" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="314">
+  <animation>
+   <frame tileid="314" duration="190"/>
+   <frame tileid="506" duration="190"/>
+   <frame tileid="507" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="317" type="wall"/>
+ <tile id="318" type="wall"/>
+ <tile id="319" type="wall"/>
+ <tile id="323" type="wall"/>
+ <tile id="324" type="wall">
+  <animation>
+   <frame tileid="324" duration="190"/>
    <frame tileid="512" duration="190"/>
    <frame tileid="513" duration="190"/>
   </animation>
  </tile>
+ <tile id="325" type="wall"/>
  <tile id="328">
   <animation>
    <frame tileid="328" duration="190"/>
@@ -726,16 +726,16 @@
  <tile id="493" type="pit"/>
  <tile id="494" type="pit"/>
  <tile id="495" type="pit"/>
- <tile id="496" type="false_wall"/>
- <tile id="497" type="false_wall"/>
- <tile id="498" type="false_wall"/>
- <tile id="499" type="false_wall"/>
  <tile id="500" type="wall"/>
  <tile id="501" type="wall"/>
- <tile id="508" type="wall"/>
- <tile id="509" type="wall"/>
- <tile id="510" type="wall"/>
- <tile id="511" type="wall"/>
+ <tile id="502" type="wall"/>
+ <tile id="503" type="wall"/>
+ <tile id="504" type="wall"/>
+ <tile id="505" type="wall"/>
+ <tile id="508" type="false_wall"/>
+ <tile id="509" type="false_wall"/>
+ <tile id="510" type="false_wall"/>
+ <tile id="511" type="false_wall"/>
  <tile id="512" type="wall"/>
  <tile id="513" type="wall"/>
  <wangsets>
@@ -905,8 +905,8 @@
    <wangtile tileid="158" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="159" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="Gold dust" type="mixed" tile="160">
-   <wangcolor name="Gold dust" color="#f9ae3b" tile="160" probability="1"/>
+  <wangset name="Sunlight" type="mixed" tile="160">
+   <wangcolor name="Sunlight" color="#f9ae3b" tile="160" probability="1"/>
    <wangtile tileid="161" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="162" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="163" wangid="1,0,1,0,0,0,0,0"/>

@@ -1,4 +1,4 @@
-"""Reads the ASCII drawings in `art/`: those of `common.txt`, then a place's own.
+"""Reads the ASCII drawings in `art/`: a place's own, then those of `common.txt`.
 
 A drawing starts with `== KIND NAME [CYCLE]`. In one with a cycle of three palette keys, `*`, `+` and `~` step through
 those colours, and `!`, `?` and `^` each show the first colour for one frame of the three.
@@ -25,7 +25,7 @@ class Drawing:
 
 
 def drawings_of(place: Place) -> list[Drawing]:
-    text = "".join((_FOLDER / f"{name}.txt").read_text(encoding="utf-8") for name in ("common", place.name))
+    text = "".join((_FOLDER / f"{name}.txt").read_text(encoding="utf-8") for name in (place.name, "common"))
     colours = dict(zip("jkKzxXdhHLF", place.stone + place.cloth + place.leaves, strict=True))
     drawings = []
     for block in text.split("== ")[1:]:

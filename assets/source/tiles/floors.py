@@ -35,11 +35,11 @@ def _stones(pattern: Pattern, variant: int) -> NDArray[np.int_]:
 def floor(ground: Ground, variant: int) -> Image.Image:
     """The first four variants are plain; the rest are cracked or pitted."""
     tile = blank(fill=ground.base)
-    glaze(tile, X >= 0, ground.tint, 0.36)
+    glaze(tile, X >= 0, ground.tint, 0.2 if ground.pattern == "dirt" else 0.36)
     stones = _stones(ground.pattern, variant)
     joints = (stones != np.roll(stones, -1, 0)) | (stones != np.roll(stones, -1, 1))
     if ground.pattern == "flags":
-        joints |= (X == TILE - 1) | (Y == TILE - 1)
+        joints |= np.maximum(X, Y) == TILE - 1
     if ground.pattern == "cobbles":
         joints |= moved(joints, 1, 0) & moved(joints, 0, 1) | moved(joints, -1, 0) & moved(joints, 0, -1)
 
@@ -71,12 +71,12 @@ def floor(ground: Ground, variant: int) -> Image.Image:
 
 def patch(place: Place, shape: int, variant: int) -> Image.Image:
     dark, middle, light = place.patch
-    area = worn(surroundings(shape), 4, 0.4)
+    area = worn(surroundings(shape), 6, 0.36)
     inside, core = area[MIDDLE], shrunk(area)[MIDDLE]
     grain = speckle("patch", variant)
     tufts = core & (grain > 0.955)
     tile = blank()
-    glaze(tile, inside, middle, 0.3)
+    glaze(tile, inside, middle, 0.22)
     glaze(tile, core, middle, 0.3)
     glaze(tile, inside & ~moved(area, 0, -1)[MIDDLE], dark, 0.35)
     glaze(tile, core & (moved(tufts, -1, 1) | moved(tufts, 1, 1) | moved(tufts, 0, 1)), dark, 0.4)

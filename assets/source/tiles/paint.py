@@ -70,5 +70,5 @@ def surroundings(shape: int) -> Mask:
 
 def worn(mask: Mask, radius: int, roughness: float) -> Mask:
     """Surroundings with rounded corners and, if rough, a ragged edge that meets the next tile's."""
-    ragged = np.tile(clouds("edge"), (3, 3)) * roughness
+    ragged = np.tile(clouds("edge", radius=2), (3, 3)) * roughness
     return mask & (blur(mask.astype(np.float64), radius) > 0.56 + ragged)

@@ -11,7 +11,7 @@ RIPPLE_FRAMES = 4
 
 
 def _hole(place: Place, shape: int) -> Mask:
-    return worn(shrunk(surroundings(shape)), 2, 0.22 if place.masonry == "rock" else 0)
+    return worn(shrunk(surroundings(shape)), 3, 0.24 if place.masonry == "rock" else 0)
 
 
 def _far_side(hole: Mask, depth: int) -> Mask:

@@ -84,7 +84,8 @@ def _cap(place: Place, variant: int) -> Image.Image:
         glaze(tile, lumps, scuffed, 0.45)
         return tile
     joints = (Y % 8 == 7) | ((X + Y // 8 * 4) % 8 == 3)
-    glaze(tile, clouds("scuffs", variant) > 0.75, scuffed, 0.25)
+    if place.masonry != "panel":
+        glaze(tile, clouds("scuffs", variant) > 0.75, scuffed, 0.25)
     glaze(tile, moved(joints, 1, 1), scuffed, 0.4)
     glaze(tile, joints, joint, 0.7)
     return tile
@@ -102,15 +103,16 @@ def wall(place: Place, shape: int, variant: int) -> Image.Image:
     rough = place.masonry == "rock"
     solid = surroundings(shape)
     top = solid & moved(solid, 0, -FACE_HEIGHT)
-    body = worn(solid, 2, 0.2) if rough else worn(solid, 1, -0.1)
-    top = body & (worn(top, 2, 0.2) if rough else top)
+    body = worn(solid, 3, 0.24) if rough else worn(solid, 1, -0.1)
+    top = body & (worn(top, 2, 0.16) if rough else top)
     front = (body & ~top)[MIDDLE]
     inner = shrunk(body)
 
     tile = blank()
-    glaze(tile, ~body[MIDDLE], "night", 0.35)
+    glaze(tile, ~body[MIDDLE], "night", 0.39)
     glaze(tile, body[MIDDLE], place.face[0])
     tile.alpha_composite(cut(face(place, variant), front))
+    glaze(tile, front & (Y > TILE - 6), "night", 0.2)
     tile.alpha_composite(cut(_cap(place, variant), top[MIDDLE]))
 
     # The cap is just wide enough to cover a wall that is one tile thick.
