@@ -40,7 +40,7 @@ def inherit(base: Properties, own: Properties) -> Properties:
 
 
 def lookup(properties: Properties, name: str) -> Any:
-    return next((value for key, value in properties.items() if squash(key) == name), None)
+    return next((value for key, value in properties.items() if squash(key) == squash(name)), None)
 
 
 def _value(entry: Raw, depth: int) -> Any:

@@ -1,19 +1,21 @@
 """Decodes a tile layer's data with numpy, never unpacking more than the layer can hold."""
 
 import base64
+import zlib
 from dataclasses import dataclass
 
 import numpy as np
+import zstandard
 from numpy.typing import NDArray
 
 from game.levels.limits import MAX_SIDE
 from game.levels.picture import GidGrid
 from game.levels.tiled import fields
-from game.levels.tiled.compression import damaged_data, unpack
 from game.levels.tiled.faults import SAVE_AGAIN, Allowance, MapError, quoted, within
 from game.levels.tiled.fields import Raw
 from game.levels.tiled.geometry import CellBox
 
+_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 _CHUNK_SLACK = 128  # Chunks reach past the tiles in them, and only the tiles count towards a map's size.
 
 
@@ -118,14 +120,29 @@ def _from_csv(text: str, box: CellBox) -> NDArray[np.uint32]:
 
 
 def _from_base64(text: str, compression: str, box: CellBox) -> NDArray[np.uint32]:
+    size = box.area * 4
     try:
-        packed = base64.b64decode(text)
-    except ValueError:
-        raise damaged_data() from None
-    data = unpack(packed, compression, box.area * 4)
-    if data is None:
+        data = _unpack(base64.b64decode(text), compression, size + 1)
+    except (ValueError, zlib.error, zstandard.ZstdError):
+        raise MapError(f"the tile data is damaged or cut. {SAVE_AGAIN}") from None
+    if len(data) > size:
         raise _wrong_count("more", box)
     return np.frombuffer(data, "<u4", len(data) // 4).astype(np.uint32)
+
+
+def _unpack(data: bytes, compression: str, most: int) -> bytes:
+    match compression:
+        case "":
+            return data
+        case "zlib" | "gzip":
+            stream = zlib.decompressobj(_ZLIB_OR_GZIP)
+            unpacked = stream.decompress(data, most)
+            if len(unpacked) < most and not stream.eof:
+                raise zlib.error("The checksum is missing.")
+            return unpacked
+        case "zstd":
+            return zstandard.ZstdDecompressor().stream_reader(data, read_across_frames=True).read(most)
+    raise MapError(f"the compression {quoted(compression)} is unknown. Choose another Tile Layer Format in Tiled.")
 
 
 def _not_numbers() -> MapError:
