@@ -95,7 +95,7 @@ def test_the_thinnest_maps_are_dressed(text):
 def test_the_tiles_classes_spell_the_same_terrain(place):
     bits = np.zeros(len(tiles_of(place)) + 1, np.uint8)  # The last stands for EMPTY.
     for tile in tileset(place).findall("tile[@type]"):
-        bits[int(tile.get("id"))] = Cell[tile.get("type").upper()]
+        bits[int(tile.get("id"))] = getattr(Cell, tile.get("type").upper())
     spelt = np.bitwise_or.reduce([bits[layer] for layer in dress(jumble())])
     spelt[spelt == Cell.WALL | Cell.FALSE_WALL] = Cell.FALSE_WALL
     assert np.array_equal(spelt, jumble())

@@ -23,7 +23,7 @@ def _stones(pattern: Pattern, variant: int) -> NDArray[np.int_]:
         case "bricks":
             return np.asarray(Y // 4 * 2 + (X + Y // 4 * 4) % TILE // 8)
         case "planks":
-            return np.asarray(Y // 4 * 2 + ((Y // 4 == variant % 4) & (X > 3 + variant * 5 % 9)))
+            return np.asarray(Y // 4 * 2 + (Y // 4 - variant % 4 == 0) * (X - variant * 5 % 9 > 3))
         case "diamonds":
             return np.asarray(abs(X - 7.5) + abs(Y - 7.5) <= 8, np.int_)
         case "checks":

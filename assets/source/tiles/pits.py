@@ -28,7 +28,7 @@ def _sunk(place: Place, hole: Mask, depth: int) -> Image.Image:
     strata = (X + Y // 4 * 3) % 8 == 0
     for step in range(depth, 0, -1):
         band = _far_side(hole, step) & shrunk(hole, 1, 0)[MIDDLE]
-        glaze(tile, band, place.cap[1], 0.3)
+        glaze(tile, band, place.face[2], 0.3)
     glaze(tile, _far_side(hole, 2), place.floor.base, 0.3)
     glaze(tile, _far_side(hole, depth) & (strata | (Y % 4 == 0)), "ink", 0.5)
     return tile
