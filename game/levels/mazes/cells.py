@@ -80,7 +80,7 @@ def read_cells(path: Path) -> Cells:
             except javaproperties.InvalidUEscapeError as error:
                 line = text.count("\n", 0, max(0, text.find(error.escape))) + 1
                 raise MazewickError(
-                    f"{path}, line {line}: {error.escape} is not a valid escape. Write \\u and four hex digits, or \\\\."
+                    f"{path}, line {line}: {error.escape} is not an escape. Write \\u and four hex digits, or \\\\."
                 ) from error
     return _bounded(path, np.concatenate(tables), tuple(words), tuple(split_keys))
 

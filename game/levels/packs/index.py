@@ -51,6 +51,7 @@ class Index(msgspec.Struct, frozen=True):
     title: str | int | None = None
     author: str | None = None
     free_levels: Annotated[int, msgspec.Meta(ge=0)] = 1
+    carry_score: bool = False
     bonus_levels: Entries | None = None
     chapters: list[Chapter] = []
     ending: str | Ending | None = None

@@ -39,6 +39,7 @@ class Pack:
     title: str
     author: str
     free_levels: int
+    carry_score: bool  # The score shown includes the best of every other level won.
     levels: tuple[PackLevel, ...]
     bonus_levels: tuple[PackLevel, ...]
     chapters: tuple[Chapter, ...]

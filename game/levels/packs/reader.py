@@ -79,6 +79,7 @@ def _read_pack(source: Path, folder: Path) -> Pack:
         title=str(index.title or pack_id),
         author=index.author or "",
         free_levels=index.free_levels,
+        carry_score=index.carry_score,
         levels=levels,
         bonus_levels=bonus_levels,
         chapters=tuple(index.chapters),

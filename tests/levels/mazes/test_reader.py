@@ -111,7 +111,7 @@ def test_bomber_quest_is_guessed_and_a_random_crate_hides_its_exit(read):
     assert (level.settings.bombs, level.problems, level.counts()["crate"]) == (True, (), 7)
     exits = [[thing for thing in lay_out(level, seed) if thing.kind == "exit"] for seed in range(20)]
     assert {(len(found), found[0].props["opens"]) for found in exits} == {(1, "cleared")}
-    assert 1 < len({found[0].x for found in exits}) and all(2 <= found[0].x <= 8 for found in exits)
+    assert len({found[0].x for found in exits}) > 1 and all(2 <= found[0].x <= 8 for found in exits)
 
 
 def test_code_4_hides_the_exit_in_its_own_crate(read):

@@ -27,6 +27,7 @@ def test_the_stored_sample_of_format_1_is_read_in_full(tmp_path):
     )
     assert (pack.id, pack.title, pack.author, pack.free_levels) == ("sample", "A Sample", "Nobody", 2)
     assert (pack.outline.levels, pack.outline.bonus_levels) == (("a.tmx", "again"), ("gold",))
+    assert pack.carry_score
     assert pack.chapters == (Chapter("One", "a.tmx", "It begins."),)
     assert (pack.ending, pack.secret_ending) == (Ending(text="It ends."), Ending("All Found", "It really ends."))
     again = pack.load("again").level.settings
@@ -67,7 +68,7 @@ def test_a_title_comes_from_the_entry_then_the_map_then_the_file(tmp_path):
 
 
 def test_unlisted_levels_with_a_start_are_the_bonus_levels_in_natural_order(tmp_path):
-    files = {name: PLAIN for name in ("a.tmx", "b10.tmx", "B2.TMX", "more/b3.tmx", "._b1.tmx", "other/x.tmx")}
+    files = dict.fromkeys(("a.tmx", "b10.tmx", "B2.TMX", "more/b3.tmx", "._b1.tmx", "other/x.tmx"), PLAIN)
     files |= {"b4.properties": MAZE, "sketch.tmx": tiny_map("exit"), "notes.json": "{}", "other/index.json": "{}"}
     pack = load_pack(write_pack(tmp_path, files, levels=["./a.tmx"]))
     assert ids(pack.bonus_levels) == ["B2.TMX", "more/b3.tmx", "b4.properties", "b10.tmx"]

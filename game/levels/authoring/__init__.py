@@ -1,0 +1,1 @@
+"""Writes what designers open in Tiled and what they share: projects, converted mazes and zipped packs."""
