@@ -67,9 +67,14 @@ class Page(Generic[C]):
     next: C | None  # Where the next page starts.
 
 
+def collection_size(progress: Progress) -> int:
+    """Everybody has the starters, though a save holds one only once it has fought."""
+    return len({*bestiary().starters, *progress.creatures})
+
+
 def rows_of(player: str, progress: Progress) -> dict[str, Row]:
     """One player's row on each board that they are on."""
-    rows = [Row(DEN_BOARD, player, len({*bestiary().starters, *progress.creatures}))]
+    rows = [Row(DEN_BOARD, player, collection_size(progress))]
     for pack_id, pack in progress.packs.items():
         if score := sum(level.ranked_score for level in pack.levels.values()):
             rows.append(Row(score_board(pack_id), player, min(score, LARGEST_NUMBER)))

@@ -1,6 +1,7 @@
 """Versioned JSON, checked against a type on the way in."""
 
 import json
+import stat
 from pathlib import Path
 from typing import TypeVar
 
@@ -54,6 +55,9 @@ def versioned(data: object, kind: type[T], version: int) -> T:
 
 def read_document(path: Path, kind: type[T], version: int) -> T:
     """Raises OSError, DamagedError or NewerVersionError."""
+    # Opening a pipe would wait for ever.
+    if not stat.S_ISREG(path.stat().st_mode):
+        raise DamagedError("it is not a file")
     with path.open("rb") as file:
         content = file.read(MAX_FILE_BYTES + 1)
     if len(content) > MAX_FILE_BYTES:

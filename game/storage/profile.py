@@ -46,6 +46,7 @@ class Profile:
         self.name = name
         self.progress = Progress()
         self.saved = True  # False while memory holds something that the disk does not.
+        self.deleted = False  # A sync that is still under way must not bring the save back.
         self.home = path.parent.parent
         self.account_file = self.home / "accounts" / f"{self.id}.json"
         self.device = hashlib.sha256(ascii((platform.node(), self.home)).encode()).hexdigest()[:8]
@@ -75,7 +76,7 @@ class Profile:
                 self._report(error)
             self.progress = merge(self.progress, change(self.progress))
             self.name = name or self.name
-            self.saved = stored is not None and self._write(stored)
+            self.saved = stored is not None and not self.deleted and self._write(stored)
             return self.progress
 
     def choose(self, key: str, *values: str) -> None:

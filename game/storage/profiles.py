@@ -1,4 +1,4 @@
-"""This computer's players: make, pick, rename, delete, export and import."""
+"""This computer's players: make, pick, rename and delete."""
 
 import contextlib
 import hashlib
@@ -10,14 +10,14 @@ from pathlib import Path
 
 from game import folders
 from game.errors import MazewickError
-from game.rules.progress import merge
-from game.storage.documents import DamagedError, NewerVersionError, encode, read_document
+from game.storage.documents import NewerVersionError, encode, read_document
 from game.storage.files import reason, unused_path, write_atomically
 from game.storage.names import checked_name, name_key, tidy_name
 from game.storage.profile import Profile
-from game.storage.saves import SAVE_VERSION, Save, SaveFile, locked
+from game.storage.saves import Save, SaveFile, locked
 
 DEFAULT_NAME = "Player"
+DELETED_FOLDER = "deleted"
 EXPORT_SUFFIX = ".mazewick"
 _CURRENT_VERSION = 1
 _ID = re.compile(r"[0-9a-f]{16}")
@@ -82,35 +82,15 @@ class Profiles:
         profile.update(lambda progress: progress)
         try:
             with locked(profile.file.lock):
-                copy = unused_path(self.home / "deleted", profile.id, EXPORT_SUFFIX)
+                copy = unused_path(self.home / DELETED_FOLDER, profile.id, EXPORT_SUFFIX)
                 write_atomically(copy, profile.file.path.read_bytes())
                 profile.account_file.unlink(missing_ok=True)
                 profile.file.backup.unlink(missing_ok=True)
                 profile.file.path.unlink()
+                profile.deleted = True
         except OSError as error:
             raise MazewickError(f"{profile.name} could not be deleted from {self._folder}: {reason(error)}.") from error
         return copy
-
-    def export(self, profile: Profile, path: Path) -> None:
-        """One file with the name, progress, best runs and Den, and nothing of any account."""
-        try:
-            write_atomically(path, encode(Save(SAVE_VERSION, profile.name, profile.refresh()), indent=1))
-        except OSError as error:
-            raise MazewickError(f"{path} could not be written: {reason(error)}. Choose another place.") from error
-
-    def import_file(self, path: Path) -> Profile:
-        """Makes the file's player, or merges it into the player of the same name. Nothing is lost either way."""
-        try:
-            save = read_document(path, Save, SAVE_VERSION)
-        except OSError as error:
-            raise MazewickError(f"{path} could not be read: {reason(error)}. Check the path.") from error
-        except NewerVersionError as error:
-            raise MazewickError(f"{path} cannot be imported: {error}. Update the game.") from error
-        except DamagedError as error:
-            raise MazewickError(f"{path} is not an exported player: {error}. Export it again.") from error
-        profile = self.open(tidy_name(save.name) or DEFAULT_NAME)
-        profile.update(lambda progress: merge(progress, save.progress))
-        return profile
 
     def _last_picked(self) -> Profile:
         with contextlib.suppress(OSError, MazewickError):

@@ -64,7 +64,7 @@ class SaveFile:
                 copies.append(read_document(path, Save, SAVE_VERSION))
             except (FileNotFoundError, NotADirectoryError):
                 continue
-            except (DamagedError, IsADirectoryError):
+            except DamagedError:
                 damaged.append(path)
         if not copies:
             return Stored(None, tuple(damaged), whole=False)

@@ -10,8 +10,10 @@ import pyglet
 
 from game.errors import MazewickError
 from game.stage import art, audio
+from game.storage.online.background import BackgroundSync
 from game.storage.profile import Profile
-from game.storage.settings import SettingsFile
+from game.storage.profiles import Profiles
+from game.storage.settings import Settings, SettingsFile
 from game.views import theme
 from game.views.backdrop import Backdrop
 from game.views.blitter import Blitter
@@ -28,15 +30,17 @@ _FADE_SECONDS = 0.18
 
 
 class App:
-    def __init__(self, window: arcade.Window, profile: Profile) -> None:
+    def __init__(self, window: arcade.Window, profile: Profile, settings: Settings | None = None) -> None:
+        """With `settings`, the saved ones are not read."""
         self.window = window
         self.profile = profile  # Replaced when the player changes, so read it from here each time.
+        self.sync = BackgroundSync(profile)
         self.screens: list[Screen] = []
         self.blitter = Blitter(window)
         self.backdrop = Backdrop(window, self.blitter)
         self.notices = Notices(self)
         self._settings_file = SettingsFile()
-        self.settings, notice = self._settings_file.read()
+        self.settings, notice = (settings, None) if settings else self._settings_file.read()
         if notice:
             self.warn(notice)
         self.controls = Controls(self.settings)
@@ -95,7 +99,18 @@ class App:
             if screen not in screens:
                 screen.close()
         if _ground(old) is not _ground(self.screens):
-            self._fade = _FADE_SECONDS
+            self.fade_in()
+
+    def fade_in(self) -> None:
+        """The picture comes up out of the dark. Input does not wait for it."""
+        self._fade = _FADE_SECONDS
+
+    def switch_player(self, profile: Profile) -> None:
+        """The game starts with this player from now on, and syncs only them."""
+        if profile.id != self.profile.id or self.profile.deleted:
+            self.sync.close()
+            self.profile, self.sync = profile, BackgroundSync(profile)
+        Profiles().pick(self.profile)
 
     def open_keyboard(self, field: TextField) -> None:
         self.push(Keyboard(self, field))
@@ -172,6 +187,7 @@ class App:
         self.window.remove_handlers(self._router, on_update=self.update)
         while self.screens:
             self.screens.pop().close()
+        self.sync.close()
         audio.stop()
 
 

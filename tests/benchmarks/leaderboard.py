@@ -55,7 +55,7 @@ def main():
         small, large = (statistics.median(times[name, size] for times in rounds) for size in SIZES)
         ratios.append(large / small)
         print(
-            f"{name:>6} page: {small:.1f} ms from {SIZES[0]:,} rows, {large:.1f} ms from {SIZES[1]:,}: {ratios[-1]:.2f}x"
+            f"{name} page: {small:.1f} ms from {SIZES[0]:,} rows, {large:.1f} ms from {SIZES[1]:,}: {ratios[-1]:.2f}x"
         )
     return max(ratios) > LIMIT
 

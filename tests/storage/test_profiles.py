@@ -8,6 +8,7 @@ from game.errors import MazewickError
 from game.rules.progress import BestRun, Claim, Creature, Egg
 from game.storage.online.accounts import account_of
 from game.storage.profiles import Profiles, open_profile
+from game.storage.transfer import export_profile, import_profile
 from tests.support.wins import win, won
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "formats"
@@ -64,17 +65,25 @@ def test_deleting_keeps_a_copy_that_can_be_imported():
     profiles = Profiles()
     win(ann := profiles.create("Ann"), "a")
     copy = profiles.delete(ann)
+    ann.update(lambda progress: progress)  # As a sync that was under way does.
     assert (names(), won(open_profile("Ann"))) == ([], set())
-    assert profiles.import_file(copy).progress == ann.progress
+    assert import_profile(profiles, copy).progress == ann.progress
 
 
 def test_importing_merges_into_the_player_of_that_name(tmp_path):
     elsewhere = Profiles(tmp_path / "elsewhere")
     win(ann := elsewhere.create("Ann"), "a")
-    elsewhere.export(ann, tmp_path / "ann.mazewick")
+    export_profile(ann, tmp_path / "ann.mazewick")
     win(open_profile("Ann"), "b")
-    Profiles().import_file(tmp_path / "ann.mazewick")
+    import_profile(Profiles(), tmp_path / "ann.mazewick")
     assert won(open_profile("Ann")) == {"a", "b"}
+
+
+def test_exporting_never_writes_over_a_file(tmp_path):
+    first, second = (export_profile(open_profile(), tmp_path) for _ in range(2))
+    assert first != second and first.parent == tmp_path
+    with pytest.raises(MazewickError, match="already there"):
+        export_profile(open_profile(), first)
 
 
 @pytest.mark.parametrize(("content", "words"), [(None, "read"), ("[1]", "not an"), ('{"version": 9}', "newer")])
@@ -83,7 +92,7 @@ def test_importing_a_bad_file_says_why_and_makes_nobody(tmp_path, content, words
     if content:
         path.write_text(content)
     with pytest.raises(MazewickError, match=f"bad.mazewick.*{words}"):
-        Profiles().import_file(path)
+        import_profile(Profiles(), path)
     assert names() == []
 
 

@@ -48,7 +48,7 @@ ERLANG_FLAGS = """
 
 
 def program():
-    return Path(os.environ.get("MAZEWICK_COUCHDB") or shutil.which("couchdb")).resolve()
+    return Path(shutil.which(os.environ.get("MAZEWICK_COUCHDB") or "couchdb")).resolve()
 
 
 def free_port():

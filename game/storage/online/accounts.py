@@ -87,9 +87,9 @@ def sign_in(profile: Profile, account: Account, password: str, *, register: bool
     return passwords.remember(_keyring_key(profile, account), password)
 
 
-def sign_out(profile: Profile) -> None:
-    """Progress stays, here and on the server."""
-    account = account_of(profile)
+def sign_out(profile: Profile, account: Account | None = None) -> None:
+    """Progress stays, here and on the server. Name the account if the profile's files may be gone already."""
+    account = account or account_of(profile)
     try:
         with contextlib.suppress(FileNotFoundError, NotADirectoryError):
             profile.account_file.unlink()

@@ -125,8 +125,9 @@ class BackgroundSync:
         return in_background(work)
 
     def sign_out(self) -> Future[None]:
+        account = self.account
         self._relink(None)
-        return in_background(lambda: accounts.sign_out(self.profile))
+        return in_background(lambda: accounts.sign_out(self.profile, account))
 
     def sync_now(self) -> None:
         if (link := self._link) and link.is_alive():

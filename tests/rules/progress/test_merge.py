@@ -15,7 +15,7 @@ from game.rules.progress import (
     with_creature,
 )
 
-quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=60)
 
 # Few names and small numbers, so that two values clash and tie often.
 names = st.sampled_from("ab")

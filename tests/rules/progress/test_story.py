@@ -147,7 +147,7 @@ def states(history, packs):
         yield pack, before, held[who]
 
 
-@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@settings(max_examples=200)
 @given(histories)
 def test_each_secret_has_one_bonus_level_right_after_it_and_none_is_locked_again(history):
     for pack, before, after in states(history, [BIG] * 3):
@@ -159,7 +159,7 @@ def test_each_secret_has_one_bonus_level_right_after_it_and_none_is_locked_again
         ]
 
 
-@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@settings(max_examples=200)
 @given(histories, st.lists(st.permutations(BIG.bonus_levels), min_size=3, max_size=3))
 def test_no_bonus_level_is_locked_again_even_if_the_computers_order_them_differently(history, orders):
     packs = [replace(BIG, bonus_levels=tuple(order)) for order in orders]

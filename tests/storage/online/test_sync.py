@@ -230,6 +230,7 @@ class MemoryKeyring:
 
 
 def test_the_password_lives_in_the_keyring_alone_until_signing_out(ann, monkeypatch):
+    monkeypatch.delenv("MAZEWICK_PASSWORD", raising=False)
     without = BackgroundSync(ann.computer(), QUICK)
     wait_until(lambda: without.status.state is State.NEEDS_PASSWORD)
     ring = MemoryKeyring()

@@ -1,0 +1,1 @@
+"""The screens for players, their accounts and the leaderboards."""
