@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from game.rules.level import Cell
 from numpy.typing import NDArray
 
 from game.levels import tile_layout as layout
+from game.rules.geometry import Cell
 
 Mask = NDArray[np.bool_]
 Bytes = NDArray[np.uint8]

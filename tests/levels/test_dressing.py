@@ -8,7 +8,7 @@ from PIL import Image
 from game.levels import tile_layout as layout
 from game.levels.dressing import EMPTY, dress
 from game.levels.tile_layout import NE, NW, SE, SW, E, N, S, W
-from game.rules.level import Cell
+from game.rules.geometry import Cell
 
 MARKS = {".": 0, "#": Cell.WALL, "%": Cell.FALSE_WALL, "_": Cell.PIT, '"': Cell.BUSH}
 

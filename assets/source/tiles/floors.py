@@ -70,7 +70,7 @@ def floor(ground: Ground, variant: int) -> Image.Image:
 
 
 def patch(place: Place, shape: int, variant: int) -> Image.Image:
-    dark, middle, light = place.patch
+    dark, middle, light = tuple(place.patch)
     area = worn(surroundings(shape), 6, 0.36)
     inside, core = area[MIDDLE], shrunk(area)[MIDDLE]
     grain = speckle("patch", variant)
@@ -85,7 +85,7 @@ def patch(place: Place, shape: int, variant: int) -> Image.Image:
 
 
 def rug(place: Place, shape: int) -> Image.Image:
-    edge, field, figure, border = place.rug
+    edge, field, figure, border = tuple(place.rug)
     area = surroundings(shape)
     ring = [shrunk(area, depth)[MIDDLE] for depth in range(7)]
     lozenge = abs(X - 8) + abs(Y - 8)

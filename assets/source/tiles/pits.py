@@ -39,7 +39,7 @@ def pit(place: Place, shape: int) -> Image.Image:
 
 
 def liquid(place: Place, shape: int, variant: int) -> list[Image.Image]:
-    deep, body, ripple, glint = place.liquid
+    deep, body, ripple, glint = tuple(place.liquid)
     hole = _hole(place, shape)
     pool = shrunk(hole, 1)[MIDDLE] & ~_far_side(hole, 4)
     shore = pool & (_far_side(hole, 5) | ~shrunk(hole, 2)[MIDDLE])

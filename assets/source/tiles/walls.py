@@ -75,7 +75,7 @@ def face(place: Place, variant: int) -> Image.Image:
 
 
 def _cap(place: Place, variant: int) -> Image.Image:
-    joint, top, scuffed, _ = place.cap
+    joint, top, scuffed, _ = tuple(place.cap)
     tile = blank(fill=top)
     if place.masonry == "rock":
         lumps = clouds("lumps", variant) > 0.6
@@ -134,7 +134,7 @@ def wall(place: Place, shape: int, variant: int) -> Image.Image:
 
 def _overgrow(tile: Image.Image, place: Place, variant: int, cap: Mask, front: Mask) -> None:
     """Cushions of moss on the cap, which trail down the face."""
-    dark, middle, light = place.growth
+    dark, middle, light = tuple(place.growth)
     cushions = cap & (clouds("moss", variant, radius=2) > 0.68 + 0.08 * (variant % 4))
     trails = front & cushions[TOP_HEIGHT - 1] & (speckle("trails", variant)[0] * 6 > Y - TOP_HEIGHT)
     glaze(tile, (cap | front) & moved(cushions | trails, 0, 1), dark)

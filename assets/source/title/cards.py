@@ -9,7 +9,7 @@ from assets.source.tiles.places import PLACES
 from assets.source.tiles.tileset import Tileset
 from assets.source.title.landscape import dither, grid
 from game.levels import dressing, tile_layout
-from game.rules.level import Cell
+from game.rules.geometry import Cell
 
 # The ground (`#` wall, `~` liquid, `,` patch, `=` rug), and what stands on it: name -> cells.
 SCENES: dict[str, tuple[str, dict[str, list[tuple[int, int]]]]] = {

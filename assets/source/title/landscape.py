@@ -24,7 +24,7 @@ def dither(width: int, height: int) -> Field:
     return np.tile(_BAYER, (height // 4 + 1, width // 4 + 1))[:height, :width]
 
 
-def _ridge(x: Field, seed: int, waves: dict[int, float]) -> Field:
+def _ridge(x: Field, seed: int, waves: dict[int, int]) -> Field:
     """A skyline made of whole waves (count -> height), so that its ends meet."""
     chance = Random(seed)
     folds = [abs(np.sin(x * math.pi * count / WIDTH + chance.random() * 7)) * size for count, size in waves.items()]
