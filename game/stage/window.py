@@ -56,6 +56,8 @@ def _explained() -> Iterator[None]:
 def load_arcade() -> None:
     """Imports Arcade and the system libraries behind it, or says which one is missing."""
     with _explained():
+        # Asking OpenGL for errors after every call is a large part of a frame.
+        importlib.import_module("pyglet").options.debug_gl = False
         importlib.import_module("arcade")
         importlib.import_module("pyglet.font")
 

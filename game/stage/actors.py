@@ -1,0 +1,86 @@
+"""Draws monsters and soldiers, with their health and what they suspect."""
+
+from functools import cache
+
+from game.rules.actor import FULL_SUSPICION, Actor, Duty
+from game.rules.events import EventKind
+from game.rules.geometry import UNIT, facing_name
+from game.rules.world import World
+from game.stage import art
+from game.stage.camera import ART
+from game.stage.effects import Effects
+from game.stage.own_tiles import OwnTiles
+from game.stage.painter import AMBER, GREEN, INK, RED, Painter
+
+MASTER_HEALTH = 10  # A monster that starts with this much is drawn as the keep's master.
+_FLASH_TICKS = 6
+_SWING_TICKS = 20
+_MOST_PIPS = 5
+_EMPTY = (84, 70, 96, 255)
+
+
+def _species(actor: Actor) -> str:
+    breed = actor.breed
+    return "soldier" if breed.is_soldier else "master" if breed.health >= MASTER_HEALTH else breed.mind
+
+
+@cache
+def _height(species: str) -> int:
+    """In art pixels, without the clear rows over its head."""
+    image = art.image(f"{species}_idle_down")
+    return image.height - (image.getbbox() or (0, 0))[1]
+
+
+def draw_actor(painter: Painter, own: OwnTiles, world: World, actor: Actor, effects: Effects) -> None:
+    x, y = actor.px / UNIT, actor.py / UNIT
+    species, facing = _species(actor), facing_name(actor.facing)
+    seconds = effects.seconds + actor.id * 0.37
+    is_walking = actor.left > 0 and world.outcome == "playing"
+    piece = world.board.pieces[actor.breed.piece]
+    if piece.name != "spawner" and own.has(piece):
+        hop = is_walking * int(seconds * 6) % 2 / ART
+        quads = own.quads(piece, seconds, painter.place(x - piece.x - 0.5, y - piece.y - 0.5 - hop))
+        quads = [quad._replace(width=-quad.width) for quad in quads] if facing == "left" else quads
+        height = ART
+    else:
+        pose = "walk" if is_walking else "idle"
+        if (swung := effects.since(EventKind.CLASH, actor.id)) < _SWING_TICKS:
+            pose, seconds = "attack", swung / 60
+        name = f"{species}_{pose}_{facing}"
+        quads = [painter.sprite(name, x, y, seconds)]
+        height = _height(species)
+    if effects.flashing and effects.since(EventKind.WOUND, actor.id) < _FLASH_TICKS:
+        quads = [quad._replace(texture=painter.whitened(quad.texture)) for quad in quads]
+    painter.shadow(x, y, large=species == "master")
+    painter.stand(y, *quads)
+
+    top = ART // 2 - height - 3
+    if actor.breed.health > 1 or actor.breed.mind == "guard":
+        _health(painter, actor, x, y, top)
+    _mark(painter, actor, x, y, top, effects)
+
+
+def _health(painter: Painter, actor: Actor, x: float, y: float, top: int) -> None:
+    most, color = actor.breed.health, GREEN if actor.breed.is_soldier else RED
+    if most > _MOST_PIPS:
+        bars = [((-13, top, 26, 4), INK), ((-12, top + 1, 24, 2), _EMPTY)]
+        bars.append(((-12, top + 1, max(1, 24 * actor.health // most), 2), color))
+    else:
+        left = -2 * most
+        bars = [((left, top, 4 * most + 1, 4), INK)]
+        bars += [((left + 1 + 4 * pip, top + 1, 3, 2), color if pip < actor.health else _EMPTY) for pip in range(most)]
+    painter.glow += [painter.block(x, y, box, shade) for box, shade in bars]
+
+
+def _mark(painter: Painter, actor: Actor, x: float, y: float, top: int, effects: Effects) -> None:
+    is_alert = actor.duty == Duty.HUNT or actor.suspicion >= FULL_SUSPICION
+    if not (is_alert or actor.suspicion or actor.duty == Duty.INVESTIGATE):
+        return
+    name = "mark_alert" if is_alert else "mark_question"
+    entry = art.entries()[name]
+    pop = max(0, 6 - effects.since(EventKind.SPOTTED if is_alert else EventKind.SUSPECT, actor.id) // 2)
+    painter.glow.append(painter.sprite(name, x, y, effects.seconds, rise=entry.height // 2 - entry.lift - top + pop))
+    if actor.suspicion and not is_alert:
+        filled = max(1, 9 * actor.suspicion // FULL_SUSPICION)
+        painter.glow.append(painter.block(x, y, (6, top - 12, 4, 11), INK))
+        painter.glow.append(painter.block(x, y, (7, top - 2 - filled, 2, filled), AMBER))

@@ -1,0 +1,66 @@
+"""The guards' sight cones: exactly the cells that the rules give, outlined."""
+
+from functools import cache
+
+import arcade
+from PIL import Image, ImageDraw
+
+from game.levels.picture import Rgba
+from game.rules.actor import FULL_SUSPICION, Actor, Duty
+from game.rules.sight import cone_cells
+from game.rules.world import World
+from game.stage.camera import ART
+from game.stage.painter import AMBER, GOLD, ICE, RED, Painter
+from game.stage.quads import Quad
+from game.stage.stamps import make_texture
+
+_FILL: Rgba = (255, 255, 255, 62)
+_HATCH: Rgba = (255, 255, 255, 92)
+_EDGE: Rgba = (255, 255, 255, 190)
+_LAST = ART - 1
+# In the order of `Board.steps`: right, down, left, up.
+_SIDES = ((_LAST, 0, _LAST, _LAST), (0, _LAST, _LAST, _LAST), (0, 0, 0, _LAST), (0, 0, _LAST, 0))
+
+
+def _cell_texture(edges: tuple[bool, ...]) -> arcade.Texture:
+    image = Image.new("RGBA", (ART, ART), _FILL)
+    pen = ImageDraw.Draw(image)
+    for start in range(7, 2 * ART, 8):
+        pen.line((start, 0, 0, start), _HATCH)
+    for side, is_edge in zip(_SIDES, edges, strict=True):
+        if is_edge:
+            pen.line(side, _EDGE)
+    return make_texture(image)
+
+
+def _colour(actor: Actor) -> Rgba:
+    if actor.duty == Duty.HUNT or actor.suspicion >= FULL_SUSPICION:
+        return RED
+    if actor.suspicion or actor.duty == Duty.INVESTIGATE:
+        return AMBER
+    return ICE if actor.breed.is_soldier else GOLD
+
+
+class Cones:
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._texture = cache(_cell_texture)
+        self._known: dict[tuple[int, int, Rgba], list[Quad]] = {}
+        self._cells: tuple[object, object] = (None, None)
+
+    def draw(self, world: World, guards: list[Actor]) -> None:
+        unchanged = self._cells[0] is world.board and self._cells[1] is world.changed
+        known = self._known if unchanged else {}
+        self._cells, self._known = (world.board, world.changed), {}
+        for guard in guards:
+            key = guard.cell, guard.facing, _colour(guard)
+            self._known[key] = quads = known.get(key) or self._quads(world, guard)
+            self._painter.ground += quads
+
+    def _quads(self, world: World, guard: Actor) -> list[Quad]:
+        board, cells, quads = world.board, set(cone_cells(world, guard)), []
+        for cell in sorted(cells):
+            x, y = board.xy(cell)
+            texture = self._texture(tuple(cell + step not in cells for step in board.steps))
+            quads.append(self._painter.textured(texture, x + 0.5, y + 0.5, color=_colour(guard)))
+        return quads

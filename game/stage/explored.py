@@ -1,0 +1,92 @@
+"""What the hero has seen, and the map of it. A false wall is mapped as a wall, and nothing unseen is mapped."""
+
+import numpy as np
+from PIL import Image
+
+from game.rules.board import Piece
+from game.rules.geometry import Cell
+from game.rules.level import Level
+from game.rules.world import World
+from game.stage import art
+from game.stage.camera import ART
+from game.stage.grids import Patch
+from game.stage.quads import Box
+from game.stage.sight import EYESIGHT, WALLS, Sight, field_of_view
+from game.stage.things import state_of
+
+DEFAULT_MAP_SIZE = (1024, 576)
+_SMALLEST_CELL, _LARGEST_CELL = 4, 32
+_UNSEEN, _FLOOR, _WALL, _FACE, _PIT, _BUSH, _BLOCKED = range(7)
+_COLOURS = np.array(
+    [
+        (0, 0, 0, 0),
+        (62, 56, 88, 255),
+        (178, 166, 182, 255),
+        (116, 104, 134, 255),
+        (14, 11, 24, 255),
+        (66, 122, 76, 255),
+        (150, 102, 62, 255),
+    ],
+    np.uint8,
+)
+_LANDMARKS = ("exit", "secret_exit", "key", "door", "gate", "lever", "plate", "portal", "egg", "heart", "giant")
+
+
+class Explored:
+    def __init__(self, level: Level) -> None:
+        self.cells = Patch(np.zeros((level.height, level.width), np.bool_))
+
+    def seen(self, x: int, y: int) -> bool:
+        return bool(self.cells.at(x, y))
+
+    def look(self, sight: Sight, x: int, y: int, lit: Patch | None = None) -> None:
+        """Marks what is in sight from a cell. In the dark, `lit` says which of the same square shows."""
+        field = field_of_view(sight.around(x, y, EYESIGHT), EYESIGHT)
+        known, in_sight = self.cells.overlap(
+            Patch(field if lit is None else field & lit.values, x - EYESIGHT, y - EYESIGHT)
+        )
+        known |= in_sight
+
+    def landmarks(self, world: World) -> list[Piece]:
+        return [piece for piece in world.board.named(*_LANDMARKS) if self.seen(piece.x, piece.y)]
+
+    def picture(self, world: World, sight: Sight, landmarks: list[Piece], size: tuple[int, int]) -> Image.Image:
+        """On a clear background, and no larger than `size`. If it cannot all fit, it is the part round the hero."""
+        hero = world.board.xy(world.hero.cell)
+        (left, top, right, bottom), side = self._frame(hero, size)
+        window = np.s_[int(top) : int(bottom), int(left) : int(right)]
+        flags, seen = sight.flags[window], self.cells.values[window]
+        tests = [~seen, flags & WALLS, flags & (Cell.CRATE | Cell.BOULDER), flags & Cell.PIT, flags & Cell.BUSH]
+        kinds = np.select([test != 0 for test in tests], [_UNSEEN, _WALL, _BLOCKED, _PIT, _BUSH], _FLOOR)
+        pixels = kinds.astype(np.uint8).repeat(side, axis=0).repeat(side, axis=1)
+        # A wall shows its front face, as in play.
+        face = max(1, side // 3)
+        pixels[:-face][(pixels[:-face] == _WALL) & (pixels[face:] != _WALL) & (pixels[face:] != _UNSEEN)] = _FACE
+        image = Image.fromarray(_COLOURS[pixels])
+
+        marks = [(state_of(world, piece).sprite, piece.x, piece.y) for piece in landmarks]
+        for name, x, y in (*marks, ("hero_idle_down", *hero)):
+            if left <= x < right and top <= y < bottom:
+                icon = art.image(name, scale=max(1, round(side / ART)))
+                corner = (
+                    int(x - left) * side + (side - icon.width) // 2,
+                    int(y - top) * side + (side - icon.height) // 2,
+                )
+                image.alpha_composite(icon, corner)
+        return image
+
+    def _frame(self, hero: tuple[int, int], size: tuple[int, int]) -> tuple[Box, int]:
+        """The cells to show, and the pixels to a cell."""
+        spans = [np.flatnonzero(self.cells.values.any(axis=axis)) for axis in (0, 1)]
+        ends = [
+            (int(span.min(initial=at)), int(span.max(initial=at)) + 1) for span, at in zip(spans, hero, strict=True)
+        ]
+        fitting = min(room // (high - low) for room, (low, high) in zip(size, ends, strict=True))
+        side = min(_LARGEST_CELL, max(_SMALLEST_CELL, fitting))
+        cuts = []
+        for room, (low, high), at in zip(size, ends, hero, strict=True):
+            count = max(1, min(high - low, room // side))
+            first = min(max(at - count // 2, low), high - count)
+            cuts.append((first, first + count))
+        (left, right), (top, bottom) = cuts
+        return Box(left, top, right, bottom), side

@@ -1,0 +1,44 @@
+"""Which of the game's places a level is in, and that place's tiles for terrain that has none."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from game.levels.mazes.scenery import dressed_picture
+from game.levels.picture import ImageLayer, LoadedLevel, Picture, TileLayer
+from game.levels.tile_layout import PLACES
+from game.rules.level import Level
+
+TUNES = {place: "bonus" if place == "gilded" else place for place in PLACES}
+_FLOOR_LAYERS = ("floor", "patches", "debris")
+
+
+def place_of(loaded: LoadedLevel) -> str:
+    """By the tileset that it uses, or else by its music."""
+    images = {tile.image.content for tile in loaded.picture.tiles.values()}
+    sheets = {image.stem for image in images if isinstance(image, Path)}
+    music = loaded.level.settings.music.lower()
+    matches = [place for place in PLACES if place in sheets] or PLACES
+    return next((place for place in matches if TUNES[place] == music), matches[0])
+
+
+def dress_bare_terrain(picture: Picture, level: Level, place: str) -> Picture:
+    """Adds walls, pits and bushes where a class has no tile, and a floor if nothing at all is painted."""
+    is_blank = not any(
+        isinstance(layer, ImageLayer) or (isinstance(layer, TileLayer) and layer.gids.any()) for layer in picture.layers
+    )
+    if picture.bare_terrain is None and not is_blank:
+        return picture
+    terrain = level.terrain if picture.bare_terrain is None else picture.bare_terrain.tobytes()
+    dressed = dressed_picture(replace(level, terrain=terrain), place)
+    shift = max(picture.tiles, default=0)
+    layers = [
+        replace(layer, gids=np.where(layer.gids, layer.gids + np.uint32(shift), np.uint32(0)))
+        for layer in dressed.layers
+        if isinstance(layer, TileLayer)
+    ]
+    floor = [layer for layer in layers if is_blank and layer.look.name in _FLOOR_LAYERS]
+    rest = [layer for layer in layers if layer.look.name not in _FLOOR_LAYERS]
+    tiles = {gid + shift: replace(tile, fit_grid=True) for gid, tile in dressed.tiles.items()}
+    return replace(picture, tiles={**picture.tiles, **tiles}, layers=(*floor, *picture.layers, *rest))

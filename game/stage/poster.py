@@ -1,0 +1,67 @@
+"""Pictures of a whole map, drawn piece by piece, so that no texture limit applies. They need an open window."""
+
+import math
+from collections.abc import Callable
+
+from PIL import Image
+
+from game.errors import MazewickError
+from game.levels.picture import LoadedLevel, Rect, Rgba
+from game.rules.world import World
+from game.stage.quads import Box
+from game.stage.scene import Scene
+from game.stage.scenery import Scenery
+from game.stage.surface import BLACK, Surface
+
+MOST_PIXELS = 16_384 * 16_384
+LONGEST_SIDE = 65_535
+_PIECE = 1024
+_LONGEST_OVERVIEW = 8192
+_COMFORTABLE_SIDE = 1600
+
+
+def assemble(area: Rect, density: float, background: Rgba, draw: Callable[[Surface, Box], None]) -> Image.Image:
+    """Calls `draw` for each piece of an area of the map. The picture has `density` pixels to each of the map's."""
+    width, height = max(1, round(area.width * density)), max(1, round(area.height * density))
+    side = _PIECE if density >= 1 else max(64, math.floor(_PIECE * density))
+    surface = Surface(min(width, side), min(height, side))
+    whole = Image.new("RGB", (width, height))
+    for top in range(0, height, side):
+        for left in range(0, width, side):
+            edges = left, top, left + surface.size[0], top + surface.size[1]
+            with surface.drawing(background):
+                draw(surface, Box(*(edge / density for edge in edges)).moved(area.x, area.y))
+            whole.paste(surface.read(), (left, top))
+    return whole
+
+
+def as_painted(loaded: LoadedLevel) -> Image.Image:
+    """Only what Tiled shows: 1:1, unlit, on black."""
+    area = loaded.picture.painted_area
+    if area.width * area.height > MOST_PIXELS or max(area.width, area.height) > LONGEST_SIDE:
+        raise MazewickError(
+            f"{loaded.path}: its picture would be {area.width:,} x {area.height:,} pixels; the limits are "
+            f"{MOST_PIXELS:,} in all and {LONGEST_SIDE:,} a side. Leave out --as-painted to get a smaller picture."
+        )
+    scenery = Scenery(loaded.picture)
+    return assemble(area, 1, BLACK, lambda surface, view: scenery.draw(scenery.layers, surface, view))
+
+
+def photograph(scene: Scene, world: World, area: Rect, density: float, shade: float = 1) -> Image.Image:
+    """An area as it looks in play. A `shade` below 1 dims whatever no light reaches."""
+
+    def draw(surface: Surface, view: Box) -> None:
+        light = scene.paint(world, view, density)
+        light.channels[2] = shade
+        scene.draw(surface, view, light)
+
+    return assemble(area, density, scene.backdrop, draw)
+
+
+def overview(loaded: LoadedLevel, world: World) -> Image.Image:
+    """The whole map with its things, even if it is dark. A small one is enlarged and a huge one reduced."""
+    picture = loaded.picture
+    area = Rect(0, 0, picture.width * picture.tile_width, picture.height * picture.tile_height)
+    longest = max(area.width, area.height)
+    density = min(3, _COMFORTABLE_SIDE // longest) or 1 / math.ceil(longest / _LONGEST_OVERVIEW)
+    return photograph(Scene(loaded, world), world, area, density)

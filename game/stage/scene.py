@@ -1,0 +1,164 @@
+"""Composes one view of a world: scenery, things, actors, light, then whatever glows."""
+
+from operator import itemgetter
+
+from game.levels.picture import LoadedLevel
+from game.rules.board import Piece
+from game.rules.events import EventKind
+from game.rules.geometry import UNIT, Cell
+from game.rules.sight import SIGHT_RANGE
+from game.rules.walking import TICKS_PER_CELL
+from game.rules.world import World
+from game.stage.actors import draw_actor
+from game.stage.cones import Cones
+from game.stage.effects import Effects
+from game.stage.grids import Patch
+from game.stage.hazards import draw_hazards
+from game.stage.hero import draw_hero, position
+from game.stage.lighting import Lighting, LightMap
+from game.stage.nearby import Nearby, look_around, whole_cells
+from game.stage.own_tiles import OwnTiles, cell_quads, top_layer, without_things
+from game.stage.painter import Light, Painter, faded
+from game.stage.places import dress_bare_terrain, place_of
+from game.stage.quads import Batch, Box
+from game.stage.scenery import Scenery
+from game.stage.sight import Sight
+from game.stage.surface import Surface
+from game.stage.things import TORCH_REACH, draw_thing, flicker, light_of
+
+BACKDROP = (20, 16, 32, 255)
+_OVERHANG = 2  # Cells by which the game's own sprites can reach out of theirs.
+_SLIDE_TICKS = TICKS_PER_CELL * 3 // 4
+
+
+class Scene:
+    """Call `paint`, add to `painter` if need be, then `draw`."""
+
+    def __init__(self, loaded: LoadedLevel, world: World, *, parallax: bool = False) -> None:
+        self.place = place_of(loaded)
+        self._painted = picture = loaded.picture
+        still = dress_bare_terrain(without_things(picture), loaded.level, self.place)
+        self.scenery = Scenery(still, parallax=parallax)
+        self.backdrop = (*picture.background[:3], 255) if picture.background else BACKDROP
+        self.painter = Painter(picture)
+        self.effects = Effects()
+        self.sight = Sight(world.board)
+        self.omitted: tuple[str, ...] = ()  # Classes that are left out of the picture.
+        self._own = OwnTiles(picture, self.scenery.stamps)
+        self._cones = Cones(self.painter)
+        self._lighting = Lighting(self.place)
+        self._ground, self._standing, self._glow = (Batch(self.scenery.stamps.atlas) for _ in range(3))
+        self._nearby: Nearby | None = None
+
+    def follow(self, world: World) -> None:
+        if world.board is not self.sight.board:
+            self.sight = Sight(world.board)
+        self.sight.follow(world)
+
+    def in_cells(self, view: Box) -> Box:
+        wide, tall = self.painter.cell
+        return Box(view.left / wide, view.top / tall, view.right / wide, view.bottom / tall)
+
+    def is_veiled(self, world: World, piece: Piece) -> bool:
+        """Whether it lies inside a false wall, and Tiled does not show it on top of that."""
+        if not world.board.flags[piece.cell] & Cell.FALSE_WALL or piece.name in ("torch", "sign"):
+            return False
+        origin, wall = self._painted.thing_tiles.get(piece.source), top_layer(self._painted, piece.x, piece.y)
+        return world.hero.cell != piece.cell and not (
+            origin and (wall is None or origin.layer >= self._painted.layers.index(wall))
+        )
+
+    def is_roofed(self, piece: Piece) -> bool:
+        return top_layer(self.scenery.picture, piece.x, piece.y, above=True) is not None
+
+    def shown(self, world: World, pieces: list[Piece]) -> list[Piece]:
+        there = [piece for piece in pieces if piece.name not in self.omitted and world.is_there(piece)]
+        return [piece for piece in there if not self.is_veiled(world, piece)]
+
+    def lights_of(self, world: World, pieces: list[Piece]) -> list[Light]:
+        """What is under a roof keeps dark, so that its glow does not give it away."""
+        seconds = self.effects.seconds if self.effects.flashing else 0
+        lit = [(piece, light) for piece in pieces if (light := light_of(world, piece, seconds))]
+        return [light for piece, light in lit if piece.name == "torch" or not self.is_roofed(piece)]
+
+    def paint(self, world: World, view: Box, density: float, remembered: Patch | None = None) -> LightMap:
+        """With the cells that the hero remembers, it paints a dark level: only what is lit and in his sight."""
+        painter, effects = self.painter, self.effects
+        painter.begin(density)
+        self.follow(world)
+        cells = whole_cells(self.in_cells(view))
+        reach = max(_OVERHANG, self._own.reach)
+        close, near = cells.grown(reach, reach), cells.grown(*[max(reach, TORCH_REACH)] * 2)
+        if not (self._nearby and self._nearby.is_current(world, near)):
+            self._nearby = look_around(world, near)
+        pieces = self.shown(world, self._nearby.pieces)
+
+        self._paint_pits_and_boulders(world, self._nearby)
+        for piece in pieces:
+            if close.holds(piece.x, piece.y):
+                draw_thing(painter, self._own, world, piece, effects.seconds)
+        draw_hazards(painter, world, near, effects)
+        effects.particles.draw(painter, effects.now)
+
+        light = LightMap(cells, self.sight)
+        for source in self.lights_of(world, pieces) + painter.lights + effects.particles.lights(effects.now):
+            light.add(source)
+        x, y = position(world)
+        steadiness = flicker(effects.seconds * 0.7) if effects.flashing else 1
+        light.add_candle(x, y, (0.7 if remembered is None else 1.0) * steadiness)
+        if remembered is not None:
+            light.darken(x, y, remembered)
+            painter.glow = [q for q in painter.glow if light.is_lit(q.x / painter.cell[0], q.y / painter.cell[1])]
+
+        watched = cells.grown(SIGHT_RANGE + 1, SIGHT_RANGE + 1)
+        actors = [actor for actor in world.actors if watched.holds(actor.px / UNIT, actor.py / UNIT)]
+        self._cones.draw(world, [actor for actor in actors if actor.breed.mind == "guard"])
+        for actor in actors:
+            spot = actor.px / UNIT, actor.py / UNIT
+            if close.holds(*spot) and (remembered is None or light.is_lit(*spot)):
+                draw_actor(painter, self._own, world, actor, effects)
+        draw_hero(painter, world, effects)
+        self._paint_cover(world)
+        return light
+
+    def _paint_pits_and_boulders(self, world: World, nearby: Nearby) -> None:
+        painter, board = self.painter, world.board
+        slides = {index: self.effects.since(EventKind.PUSH, index) / _SLIDE_TICKS for index in self.effects.slides}
+        sliding = {self.effects.slides[index][0]: index for index, done in slides.items() if done < 1}
+        for name, cells in (("pit", nearby.new_pits), ("pit_filled", set(nearby.filled_pits) - set(sliding))):
+            painter.ground += [painter.sprite(name, x + 0.5, y + 0.5) for x, y in map(board.xy, cells)]
+        for cell, index in ({cell: world.boulders[cell] for cell in nearby.boulders} | sliding).items():
+            piece, (column, row) = board.pieces[index], board.xy(cell)
+            x, y = column + 0.5, row + 0.5
+            if cell in sliding:
+                _, dx, dy = self.effects.slides[index]
+                left = (1 - slides[index]) ** 1.5
+                x, y = x - dx * left, y - dy * left
+            painter.shadow(x, y)
+            if self._own.has(piece):
+                shift = painter.place(x - piece.x - 0.5, y - piece.y - 0.5)
+                painter.stand(y, *self._own.quads(piece, self.effects.seconds, shift))
+            else:
+                painter.stand(y, painter.sprite("boulder", x, y))
+
+    def _paint_cover(self, world: World) -> None:
+        """A bush is drawn again over the hero who hides in it."""
+        x, y = world.board.xy(world.hero.cell)
+        picture = self.scenery.picture
+        if world.flags(world.hero.cell) & Cell.BUSH and (layer := top_layer(picture, x, y)) is not None:
+            quads = cell_quads(self.scenery.stamps, layer, x, y)
+            self.painter.stand(position(world)[1] + 0.02, *(q._replace(color=faded(q.color, 0.85)) for q in quads))
+
+    def draw(self, surface: Surface, view: Box, light: LightMap) -> None:
+        """The surface must be being drawn into."""
+        painter, scenery, milliseconds = self.painter, self.scenery, int(self.effects.seconds * 1000)
+        self._ground.show(painter.ground)
+        self._standing.show([quad for _, quad in sorted(painter.standing, key=itemgetter(0))])
+        self._glow.show(painter.glow)
+        scenery.draw(scenery.below, surface, view, milliseconds)
+        self._ground.draw()
+        self._standing.draw()
+        scenery.draw(scenery.above, surface, view, milliseconds)
+        grain = round(view.left * painter.density) % 2, round(view.bottom * painter.density) % 2
+        self._lighting.draw(light, self.in_cells(view), grain)
+        self._glow.draw()

@@ -1,0 +1,206 @@
+"""The stage that a play or replay screen shows: it follows a world and its events, and decides nothing."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import arcade
+from PIL import Image
+
+from game.levels.picture import LoadedLevel
+from game.rules.events import Event, EventKind
+from game.rules.geometry import UNIT
+from game.rules.world import World
+from game.stage import audio
+from game.stage.camera import Camera
+from game.stage.effects import effect_of
+from game.stage.explored import DEFAULT_MAP_SIZE, Explored
+from game.stage.hero import Companion, draw_ghost, position
+from game.stage.lighting import lit_cells
+from game.stage.nearby import look_around
+from game.stage.painter import RED, faded
+from game.stage.places import TUNES
+from game.stage.quads import Box
+from game.stage.scene import Scene
+from game.stage.sight import EYESIGHT
+from game.stage.surface import Surface
+
+_FLASH_TICKS = 14
+_SHAKE_REACH = 14  # Cells.
+_HEARD_EVERYWHERE = (EventKind.EXIT_OPEN, EventKind.TRIGGER, EventKind.SOLDIER_DOWN)
+_FARTHEST_NEWS = 7  # Such an event sounds no farther off than this many cells.
+
+
+@dataclass(frozen=True)
+class StageOptions:
+    zoom: int | None = None  # Window pixels to an art pixel. None suits the window.
+    shake: bool = True
+    flash: bool = True
+    sound: bool = True
+
+
+class Stage:
+    """Window positions are Arcade's, y up. Positions in cells have y down, and a cell's centre is at +0.5."""
+
+    def __init__(self, loaded: LoadedLevel, world: World, options: StageOptions | None = None) -> None:
+        self.loaded, self.world = loaded, world
+        self.ghost: World | None = None
+        self.hit_pause = 0  # Ticks for which the rules should hold still after the last `follow`.
+        self.scene = Scene(loaded, world, parallax=True)
+        self.explored = Explored(loaded.level)
+        self._options = options or StageOptions()
+        self.camera = Camera(loaded.picture, arcade.get_window().get_size(), self._options.zoom)
+        self._companion: Companion | None = None
+        self._surface: Surface | None = None
+        self._looked: tuple[int, object] | None = None
+        self.options = self._options
+        self.jump_to(world)
+
+    @property
+    def options(self) -> StageOptions:
+        return self._options
+
+    @options.setter
+    def options(self, options: StageOptions) -> None:
+        zoomed, self._options = options.zoom != self._options.zoom, options
+        self.scene.effects.flashing = options.flash
+        if zoomed:
+            self.resize(*self.camera.window)
+
+    @property
+    def insets(self) -> tuple[float, float]:
+        """How much of the window's top and bottom the HUD covers."""
+        return self.camera.insets
+
+    @insets.setter
+    def insets(self, insets: tuple[float, float]) -> None:
+        if insets != self.camera.insets:
+            self.camera.insets = insets
+            self.camera.follow(*position(self.world), ease=1)
+
+    @property
+    def companion(self) -> arcade.Texture | None:
+        return self._companion.portrait if self._companion else None
+
+    @companion.setter
+    def companion(self, portrait: arcade.Texture | None) -> None:
+        if portrait is not self.companion:
+            self._companion = Companion(portrait, *position(self.world)) if portrait else None
+
+    @property
+    def music(self) -> str:
+        chosen = self.loaded.level.settings.music
+        return chosen if audio.has_music(chosen) else TUNES[self.scene.place]
+
+    def resize(self, width: int, height: int) -> None:
+        self.camera.fit((width, height), self._options.zoom)
+        self.camera.follow(*position(self.world), ease=1)
+
+    def follow(self, world: World, events: Sequence[Event]) -> None:
+        """Call it once a tick, also with no events once the level is over, so that effects can finish."""
+        self.world, self.hit_pause = world, 0
+        self.scene.effects.now += 1
+        near = self.scene.in_cells(self.camera.view).grown(4, 4)
+        for event in events:
+            self._show(event, near)
+        self._keep_up()
+
+    def jump_to(self, world: World, glide: bool = False) -> None:
+        """After a retry or a seek, or with `glide` on each frame of a rewind."""
+        self.world, self.hit_pause = world, 0
+        self.scene.effects.clear()
+        if glide:
+            self.scene.effects.now += 1
+        else:
+            self.camera.follow(*position(world), ease=1)
+            if world.tick == 0:
+                self.explored, self._looked = Explored(world.level), None
+            if self._companion:
+                self._companion.jump_to(*position(world))
+        self._keep_up()
+
+    def _show(self, event: Event, near: Box) -> None:
+        spot, effect = (event.px / UNIT, event.py / UNIT), effect_of(self.world, event)
+        distance = math.dist(spot, position(self.world))
+        if self._options.sound:
+            audio.play(event.kind.value, min(distance, _FARTHEST_NEWS) if event.kind in _HEARD_EVERYWHERE else distance)
+        if near.holds(*spot) or not distance:
+            self.scene.effects.show(self.world, event)
+        if self._options.shake:
+            self.camera.shake(effect.shake * (1 - distance / _SHAKE_REACH))
+        self.hit_pause = max(self.hit_pause, effect.pause)
+
+    def _keep_up(self) -> None:
+        world, scene = self.world, self.scene
+        self.camera.follow(*position(world))
+        if self._companion:
+            self._companion.follow(*position(world))
+        if self._looked and self._looked[0] == world.hero.cell and self._looked[1] is world.changed:
+            return
+        self._looked = world.hero.cell, world.changed
+        scene.follow(world)
+        x, y = world.board.xy(world.hero.cell)
+        lit = None
+        if world.level.settings.dark:
+            pieces = look_around(world, Box(x, y, x + 1, y + 1).grown(EYESIGHT, EYESIGHT)).pieces
+            lit = lit_cells(scene.lights_of(world, scene.shown(world, pieces)), scene.sight, x, y)
+        self.explored.look(scene.sight, x, y, lit)
+
+    def draw(self) -> None:
+        """Fills the window. Draw the HUD afterwards."""
+        camera, scene, painter = self.camera, self.scene, self.scene.painter
+        if self._surface is None or self._surface.size != camera.surface_size:
+            self._surface = Surface(*camera.surface_size)
+        view = camera.view
+        remembered = self.explored.cells if self.world.level.settings.dark else None
+        light = scene.paint(self.world, view, camera.density, remembered)
+        if self.ghost:
+            draw_ghost(painter, self.ghost, scene.effects.seconds)
+        if self._companion:
+            self._companion.draw(painter, scene.effects.seconds)
+        flash = 1 - scene.effects.since(EventKind.HIT) / _FLASH_TICKS
+        if flash > 0 and self._options.flash:
+            painter.glow.append(painter.wash(view, faded(RED, 0.3 * flash)))
+        with self._surface.drawing(scene.backdrop):
+            scene.draw(self._surface, view, light)
+        self._surface.present(camera.window[0] / camera.zoom, camera.window[1] / camera.zoom)
+        scene.scenery.prepare(view)
+
+    def close(self) -> None:
+        """Frees its largest textures without waiting for the garbage collector. It cannot be drawn afterwards."""
+        self._surface = None
+        self.scene.scenery.close()
+
+    @property
+    def cell_size(self) -> float:
+        """A cell's width in window pixels."""
+        return self.camera.cell_size[0]
+
+    @property
+    def hero_on_screen(self) -> tuple[float, float]:
+        return self.to_screen(*position(self.world))
+
+    def to_screen(self, x: float, y: float) -> tuple[float, float]:
+        return self.camera.to_screen(x, y)
+
+    def to_cells(self, x: float, y: float) -> tuple[float, float]:
+        return self.camera.to_cells(x, y)
+
+    def cell_at(self, x: float, y: float) -> tuple[int, int] | None:
+        column, row = (math.floor(along) for along in self.to_cells(x, y))
+        return (column, row) if self.world.level.contains(column, row) else None
+
+    def aim(self, x: float, y: float) -> int:
+        """The whole degrees (0 right, 90 up) at which a bolt flies from the hero through that point of the window."""
+        (to_x, to_y), (from_x, from_y) = self.to_cells(x, y), position(self.world)
+        if (to_x, to_y) == (from_x, from_y):
+            return self.world.hero.facing
+        return round(math.degrees(math.atan2(from_y - to_y, to_x - from_x))) % 360
+
+    def explored_map(self, size: tuple[int, int] = DEFAULT_MAP_SIZE) -> Image.Image:
+        """What has been seen, with the hero on it, in a picture no larger than that."""
+        scene, world = self.scene, self.world
+        landmarks = [
+            piece for piece in scene.shown(world, self.explored.landmarks(world)) if not scene.is_roofed(piece)
+        ]
+        return self.explored.picture(world, scene.sight, landmarks, size)

@@ -1,0 +1,42 @@
+"""Puts levels drawn as text on a stage, and reads back what it draws."""
+
+from pathlib import Path
+
+import numpy as np
+
+from game.levels.mazes.scenery import dressed_picture
+from game.levels.picture import LoadedLevel
+from game.rules import World, each_tick, parse_inputs, step
+from tests.support.ascii_level import ascii_level
+
+
+def dressed(drawing, legend=None, place="cellars", **properties):
+    level = ascii_level(drawing, legend, **properties)
+    return LoadedLevel(level, dressed_picture(level, place), Path("drawn.tmx"), ())
+
+
+def stage_of(loaded, seed=0, **options):
+    from game.stage.stage import Stage, StageOptions
+
+    return Stage(loaded, World(loaded.level, seed), StageOptions(**options))
+
+
+def act(stage, inputs):
+    """Plays inputs whose lines may be parted by commas."""
+    for buttons in each_tick(parse_inputs(inputs.replace(",", "\n"))):
+        stage.follow(stage.world, step(stage.world, buttons))
+
+
+def frame(stage):
+    """What it draws in a window of its size, as [y, x, rgb] with y down."""
+    from game.stage.surface import BLACK, Surface
+
+    window = Surface(*stage.camera.window)
+    with window.drawing(BLACK):
+        stage.draw()
+    return np.asarray(window.read()).astype(int)
+
+
+def cell_pixels(stage, pixels, x, y):
+    (left, top), (right, bottom) = stage.to_screen(x, y), stage.to_screen(x + 1, y + 1)
+    return pixels[round(len(pixels) - top) : round(len(pixels) - bottom), round(left) : round(right)]
