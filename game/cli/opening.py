@@ -1,0 +1,31 @@
+"""Opens the map and the inputs that a command names."""
+
+from pathlib import Path
+
+from game.errors import MazewickError
+from game.levels import Dialect, LoadedLevel, Pack, open_path
+from game.levels.text import read_text
+from game.rules.replay import Replay, parse_replay
+
+_MOST_REPLAY_BYTES = 32 << 20
+
+
+def open_level(
+    path: Path, level_id: str | None = None, dialect: Dialect | None = None, playable: bool = True
+) -> LoadedLevel:
+    """A map or maze, or a pack's level, locked or not. With `playable`, a level with errors is refused."""
+    opened = open_path(path, dialect)
+    if isinstance(opened, Pack):
+        if level_id is None:
+            raise MazewickError(f"{path} is a pack. Name a level, as in --level {opened.all_levels[0].id}")
+        opened = opened.load(level_id, dialect)
+    elif level_id is not None:
+        raise MazewickError(f"{path} is one level, not a pack. Leave --level out.")
+    if playable and opened.level.errors:
+        raise MazewickError("\n".join(f"{opened.path}: {error.message}" for error in opened.level.errors))
+    return opened
+
+
+def read_replay(path: Path) -> Replay:
+    """A replay or bare inputs. A blank file is inputs of no ticks."""
+    return parse_replay(read_text(path, _MOST_REPLAY_BYTES, may_be_blank=True), str(path))
