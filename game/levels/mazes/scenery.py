@@ -6,10 +6,13 @@ import zlib
 import numpy as np
 from numpy.typing import NDArray
 
-from game.folders import ASSETS
 from game.levels.dressing import dress
-from game.levels.picture import GidGrid, ImageSource, Look, Picture, Rect, Tile, TileLayer
-from game.levels.tile_layout import COLUMNS, FIRST_FRAME
+from game.levels.picture import GidGrid, Look, Picture, Tile, TileLayer
+from game.levels.tile_layout import tileset_path
+from game.levels.tiled.documents import Documents
+from game.levels.tiled.files import Files
+from game.levels.tiled.images import Images
+from game.levels.tiled.tilesets import Tileset
 from game.rules.level import Level
 
 TILE_SIZE = 16
@@ -29,12 +32,6 @@ def dressed_picture(level: Level, place: str) -> Picture:
 
 @functools.cache
 def _tiles(place: str) -> dict[int, Tile]:
-    from PIL import Image
-
-    path = ASSETS / "images" / "tiles" / f"{place}.png"
-    with Image.open(path) as sheet:
-        image = ImageSource(path, *sheet.size)
-    return {
-        tile + 1: Tile(image, Rect(tile % COLUMNS * TILE_SIZE, tile // COLUMNS * TILE_SIZE, TILE_SIZE, TILE_SIZE))
-        for tile in range(FIRST_FRAME)
-    }
+    path, files = tileset_path(place), Files(None)
+    tileset = Tileset(Documents(files).load(path, "tileset"), path.parent, Images(files))
+    return {tile + 1: info.art for tile in range(tileset.id_count) if (info := tileset.info(tile, first_gid=1))}

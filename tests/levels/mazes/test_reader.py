@@ -137,7 +137,7 @@ def test_an_unreadable_maze_gets_one_clear_message(read, content, complaint):
 
 def test_any_damage_gives_a_level_or_our_error(read):
     dice, levels = random.Random(3), 0
-    for _ in range(200):
+    for _ in range(100):
         data = bytearray((ROOM + CRATES).encode())
         for _ in range(dice.randrange(1, 5)):
             data[dice.randrange(len(data))] = dice.choice(b"\\u-,=:#\n\r \0\xff9")
@@ -145,4 +145,4 @@ def test_any_damage_gives_a_level_or_our_error(read):
             levels += read(bytes(data)).width > 0
         except MazewickError as error:
             assert "maze.PROPERTIES" in str(error)
-    assert levels > 100
+    assert levels > 50

@@ -1,0 +1,95 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from game.errors import MazewickError
+from game.folders import TILEMAPS
+from game.levels import lint_pack, load_level, load_pack
+from game.levels.authoring.generated import generated_files
+from game.levels.authoring.starter import new_project
+from game.rules.catalogue import KINDS, MAP_PROPERTIES
+from game.rules.values import coerce
+from tests.support.packs import tiny_map
+from tests.support.real_tiled import essence, resave
+
+SHIPPED_MAPS = sorted(TILEMAPS.rglob("*.tmx"))
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    """Made in one place and moved, as a designer's folder will be."""
+    made = new_project(tmp_path_factory.mktemp("new") / "Café tales").folder
+    return made.rename(tmp_path_factory.mktemp("moved") / "project")
+
+
+@pytest.fixture
+def every_template(project, tmp_path):
+    """A map with one instance of each template, in a row."""
+    objects = "".join(
+        f'<object id="{x + 1}" template="{project}/templates/{kind}.tx" x="{x * 16}" y="16"/>'
+        for x, kind in enumerate(KINDS)
+    )
+    empty = tiny_map().replace('width="0" height="1"', f'width="{len(KINDS)}" height="2"')
+    (tmp_path / "all.tmx").write_text(empty.replace("</objectgroup>", f"{objects}</objectgroup>"), encoding="utf-8")
+    return tmp_path / "all.tmx"
+
+
+def test_the_project_templates_and_reference_follow_the_rules():
+    fresh = generated_files()
+    stale = [path.name for path, data in fresh.items() if not path.exists() or path.read_bytes() != data]
+    assert not stale, "Run: python -m game.levels.authoring"
+    assert set(TILEMAPS.glob("templates/*.tx")) <= fresh.keys()
+
+
+def test_a_new_pack_has_a_secret_and_a_bonus_level_and_needs_nothing_outside(project):
+    pack = load_pack(project)
+    assert (pack.title, lint_pack(pack), len(pack.bonus_levels)) == ("Café tales", [], 1)
+    first, bonus = (load_level(entry.path, root=project).level for entry in pack.all_levels)
+    assert (first.has_secret, first.problems, bonus.problems) == (True, (), ())
+    for tileset in TILEMAPS.glob("tilesets/*.tsx"):
+        copy = ElementTree.parse(project / "tilesets" / tileset.name)
+        assert (project / "tilesets" / copy.find("image").get("source")).resolve().parent == project / "tilesets"
+        assert tileset.stem == "things" or copy.find("wangsets/wangset[@name='Wall']") is not None
+
+
+def test_two_packs_of_one_name_keep_their_progress_apart(project, tmp_path):
+    assert new_project(tmp_path / "Café tales").id != load_pack(project).id
+
+
+def test_new_overwrites_nothing(tmp_path):
+    (tmp_path / "index.json").write_text("mine")
+    for taken in (tmp_path, tmp_path / "index.json"):
+        with pytest.raises(MazewickError, match="not an empty folder"):
+            new_project(taken)
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("index.json", "mine")]
+
+
+def test_tileds_defaults_and_enums_are_what_the_rules_read(project):
+    types = json.loads(next(project.glob("*.tiled-project")).read_bytes())["propertyTypes"]
+    by_name = {entry["name"]: entry for entry in types}
+    assert len(by_name) == len(types) == len({entry["id"] for entry in types})
+    for name, properties in {"level": MAP_PROPERTIES, **{n: kind.properties for n, kind in KINDS.items()}}.items():
+        for declared, member in zip(properties, by_name[name]["members"], strict=True):
+            assert coerce(declared, member["value"]) == coerce(declared, None)
+            if declared.type in ("choice", "label"):
+                values = by_name[member["propertyType"]]["values"]
+                assert {coerce(declared, value) for value in values} == {declared.default, *declared.choices}
+
+
+def test_each_template_makes_one_of_its_class(every_template):
+    assert load_level(every_template).level.counts() == dict.fromkeys(KINDS, 1)
+
+
+@pytest.mark.tiled
+def test_tiled_reads_the_templates_as_the_game_does(every_template, tmp_path):
+    detached = resave(every_template, tmp_path / "detached.tmx", "--detach-templates")
+    assert "template=" not in detached.read_text(encoding="utf-8")
+    assert essence(load_level(detached).level) == essence(load_level(every_template).level)
+
+
+@pytest.mark.tiled
+@pytest.mark.parametrize("path", SHIPPED_MAPS, ids=[path.relative_to(TILEMAPS).as_posix() for path in SHIPPED_MAPS])
+def test_a_shipped_map_saved_again_by_tiled_is_the_same_level(path, tmp_path):
+    shipped, saved = load_level(path).level, load_level(resave(path, tmp_path / "saved.tmx")).level
+    assert (essence(saved), saved.problems) == (essence(shipped), shipped.problems)
