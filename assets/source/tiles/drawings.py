@@ -2,6 +2,8 @@
 
 A drawing starts with `== KIND NAME [CYCLE]`. In one with a cycle of three palette keys, `*`, `+` and `~` step through
 those colours, and `!`, `?` and `^` each show the first colour for one frame of the three.
+
+Tile ids follow this order and maps store them, so a new drawing goes at the end of `common.txt`.
 """
 
 from dataclasses import dataclass
