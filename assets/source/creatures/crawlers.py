@@ -1,0 +1,132 @@
+"""Species with shells, scales or fins."""
+
+from assets.source.creatures.figure import BEAD, GRIN, ROUND, Figure, design
+from assets.source.creatures.shapes import blob, box, leaf, limb, oval, poly, puffs
+
+
+@design(steel="gold", blue="pine", red="sky")
+def pincelot(f: Figure) -> None:
+    f.part("blue", blob("26,20 36,22 41,32 39,42 28,41"))
+    f.parts("coal", limb("20,39 18,44 15,45", 1.6), limb("29,39 31,44 34,45", 1.6))
+    f.part("steel", oval(24, 33, 9, 8.5))
+    f.crease("steel", box(0, 33, 48, 34) | box(0, 37, 48, 38))
+    f.part("tan", limb("18,15 12,9 14,3 18,2", 2.2, 0.9) | poly("13,7 20,8 14,11"))
+    f.part("tan", limb("28,15 34,9 32,3 28,2", 2.2, 0.9) | poly("33,7 26,8 32,11"))
+    f.part("steel", oval(23, 20, 10, 8))
+    f.flat("1", limb("16,20 27,20", 2.9))
+    f.dots("y7 yy yy", (16, 19), (24, 19))
+    f.dots("3.3.3", (19, 25))
+    f.part("coal", limb("16,31 8,35", 1.5))
+    f.part("snow", poly("4,32 4,15 5.5,11 7,15 7,32"))
+    f.part("gold", box(2, 31, 10, 33) | box(5, 33, 7, 39))
+    f.part("red", poly("27,28 39,28 39,36 33,42 27,36"))
+    f.mark("yellow", box(32, 0, 34, 48) | box(0, 32, 48, 34))
+
+
+@design(lilac="lime", orange="sky", violet="leaf")
+def quartzclaw(f: Figure) -> None:
+    f.parts("violet", poly("28,27 32,11 37,8 39,14 35,29"), poly("14,28 10,15 12,9 17,12 22,26"))
+    f.part("lilac", poly("19,26 19,7 24,1 29,7 29,26"))
+    f.mark("violet", poly("24,1 30,7 30,30 26,30 26,8"))
+    f.dots("7 7 7 7 . 7", (21, 8))
+    f.part("slate", oval(24, 29, 14, 8.5))
+    legs = ("16,39 11,41 10,45", "19,41 16,43 16,45", "32,39 37,41 38,45", "29,41 32,43 32,45")
+    f.parts("orange", *(limb(leg, 1.4, 0.9) for leg in legs), limb("14,37 7,35", 1.5), limb("34,37 41,35", 1.5))
+    f.part("orange", oval(24, 36, 11.5, 6.5))
+    f.mark("cream", oval(23, 43, 9, 3.6))
+    f.parts("snow", oval(18.5, 29.5, 3.6), oval(27.5, 29.5, 3.6))
+    f.dots("700 000 000", (16, 28), (25, 28))
+    f.parts("orange", oval(6, 29, 5, 7) & ~poly("3,20 9,20 6,30"), oval(42, 30, 4.6, 6) & ~poly("39,22 45,22 42,31"))
+    f.dots(GRIN, (21, 35))
+
+
+@design(lilac="leaf", violet="pine", lime="flame")
+def cauldrib(f: Figure) -> None:
+    f.part("tan", limb("35,28 42,11", 1.1) | oval(43, 8.5, 2.6, 3.4))
+    f.parts("coal", limb("15,41 12,45", 2), limb("33,41 36,45", 2), oval(24, 35, 16, 10))
+    f.dots(".55 5.. 5..", (12, 34))
+    f.dots(".aaa. a...a a...a .aaa.", (30, 35))
+    f.part("lime", oval(24, 27, 15, 3.5))
+    f.part("lilac", oval(22, 21, 12.5, 8) | oval(14, 13, 4.6) | oval(27, 13, 4.6))
+    f.mark("cream", oval(20, 28, 10, 5.5))
+    f.mark("violet", puffs("31,19 32,23 21,15", 1.3))
+    f.part("slate", limb("8,28 24,30 40,28", 2))
+    f.part("lime", limb("21,30 21,36", 1.6) | oval(23, 29.5, 4, 2) | limb("25,30 25,32", 1.2))
+    f.parts("lilac", oval(12, 28.5, 3.2, 2.2), oval(32, 28.5, 3.2, 2.2))
+    f.dots(".yyy. yyyyy 0000y 0000y .yyy.", (11, 11), (24, 11))
+    f.dots("0............0 .00........00. ...00000000...", (13, 19))
+    f.dots(".ll. l7.l l..l .ll.", (3, 17), (33, 3))
+    f.dots("7l ll", (6, 10))
+
+
+@design(blue="rose", sky="cream")
+def squill(f: Figure) -> None:
+    arms = ("18,31 14,39 8,42 5,39", "21,32 20,41 16,45", "26,32 28,41 33,45", "30,31 36,39 42,40 43,35")
+    f.parts("blue", *(limb(arm, 2.6, 1.1) for arm in arms), limb("17,30 10,32 7,27", 2.4, 1.3))
+    f.part("sky", poly("29,1 16,10 24,15 39,15"))
+    f.part("blue", blob("28,5 33,14 35,26 31,33 18,33 14,26 19,14"))
+    f.mark("sky", puffs("26,12 29,17 23,16", 1.4))
+    f.part("snow", leaf("7,26 4,5", 3.2))
+    f.crease("snow", limb("7,26 5,11", 0.5))
+    f.dots("y y a 0", (6, 30))
+    f.dots("00000 77777 00777 00777 .777.", (16, 21))
+    f.dots("..00. 00... 77777 00777 00777 .777.", (25, 20))
+    f.dots("....0 0000.", (21, 28))
+    f.dots(".2. 232 222 .2.", (40, 22))
+
+
+@design(sky="lilac", ice="gold")
+def icicorn(f: Figure) -> None:
+    f.parts("sky", leaf("40,25 33,15", 3), leaf("40,25 47,15", 2.8))
+    f.part("ice", poly("11,25 2,2 18,21"))
+    f.crease("ice", limb("8,19 14,16", 0.5) | limb("5,13 10,11", 0.5))
+    f.part("sky", blob("5,32 10,22 21,19 31,25 37,28 39,23 42,24 42,34 34,42 20,44 9,41"))
+    f.mark("snow", blob("2,37 12,36 22,38 34,38 43,32 40,46 6,47"))
+    f.mark("blue", puffs("27,26 31,30 26,31 35,32", 1.2))
+    f.part("sky", leaf("23,37 31,45", 2.8))
+    f.dots(ROUND, (16, 28))
+    f.dots("07 00 00 00", (6, 28))
+    f.dots(GRIN, (10, 34))
+    f.dots("PPP", (20, 34))
+    f.dots("..7.. 7.i.7 .iii. 7.i.7 ..7..", (23, 7))
+
+
+@design(red="ice", gold="steel", tan="blue")
+def hoardling(f: Figure) -> None:
+    f.part("tan", poly("28,28 32,11 37,9 46,18 41,18 41,24 36,22 34,29"))
+    f.mark("red", limb("29,27 33,12 37,10 45,17", 1.2) | limb("37,10 36,21", 0.6))
+    f.part("red", limb("31,37 40,37 43,31", 3.4, 1.2) | poly("40,31 45,26 46,33"))
+    f.part("gold", blob("4,45 10,40 24,38 38,40 44,45 24,46") & box(0, 0, 48, 46))
+    f.dots(".yy. y7ya .aa.", (6, 42), (20, 42), (36, 42))
+    f.part("red", oval(24, 32, 10, 9))
+    f.mark("cream", oval(21, 34, 5.5, 7))
+    f.mark("sand", box(16, 32, 26, 33) | box(16, 35, 26, 36))
+    f.parts("red", oval(14, 40, 3.6, 2.8), oval(30, 40, 4.4, 3))
+    f.parts("cream", limb("15,9 15,5 18,2", 2, 0.6), limb("24,10 27,6 31,4", 2.2, 0.6))
+    f.part("red", oval(19, 16, 10.5, 8.5) | oval(11, 20, 8.5, 5) | poly("28,13 33,15 28,19"))
+    f.parts("red", limb("15,30 9,34", 1.8), limb("29,30 28,34", 1.8))
+    f.part("gold", oval(6, 31, 4))
+    f.dots("7. yW yW .W", (5, 29))
+    f.dots(".777. 70077 00077 00077 .777.", (18, 12))
+    f.dots(".7 07 07 07", (11, 11))
+    f.dots("0..0", (5, 18))
+    f.dots(".........0 000000000. ..7...7...", (6, 21))
+
+
+@design(lime="rose", orange="teal", sand="cloud")
+def hearthsnail(f: Figure) -> None:
+    f.part("cloud", puffs("39,6 42,4 44,3", 2.1))
+    f.part("slate", box(33, 10, 39, 20) | box(32, 9, 40, 12))
+    f.parts("lime", limb("7,26 5,17", 1.1), limb("12,26 13,17", 1.1))
+    f.part("lime", blob("3,30 6,24 13,24 16,32 22,38 38,39 46,44 36,46 12,46 5,41") & box(0, 0, 47, 46))
+    f.mark("cream", box(0, 43, 48, 48))
+    f.part("sand", oval(30, 30, 13, 12))
+    f.crease("sand", limb("20,37 20,28 27,23 36,25 40,32", 0.5))
+    f.part("orange", poly("15,23 29,11 45,23 43,25 29,20 17,25"))
+    f.part("wood", oval(30, 32, 6.4) | box(24, 32, 36, 39))
+    f.flat("0", oval(30, 32, 4.4) | box(26, 32, 34, 38))
+    f.dots("...o.... ..oo..o. ..oao.o. .oaaaoo. oaayyaao oay77yao oay77yao .oayyao.", (26, 30))
+    f.parts("snow", oval(5, 15.5, 3), oval(13, 15.5, 3))
+    f.dots("00 00", (3, 15), (11, 15))
+    f.dots(GRIN, (6, 29))
+    f.dots("PP", (12, 29))
