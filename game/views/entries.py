@@ -20,6 +20,7 @@ class Entry(NamedTuple):
 ENTRIES = (
     Entry("Story", "icon_map", "game.views.story.screen:StoryScreen"),
     Entry("Blast Trial", "icon_bomb", "game.views.story.screen:BlastTrialScreen"),
+    Entry("The Den", "icon_egg", "game.views.den.collection:CollectionScreen"),
 )
 # Opened by the button that shows who is playing.
 PLAYER_SCREEN = Entry("Players", "icon_player", "game.views.players.roster:PlayersScreen")

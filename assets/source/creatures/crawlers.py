@@ -1,6 +1,6 @@
 """Species with shells, scales or fins."""
 
-from assets.source.creatures.figure import BEAD, GRIN, ROUND, Figure, design
+from assets.source.creatures.figure import GRIN, ROUND, Figure, design
 from assets.source.creatures.shapes import blob, box, leaf, limb, oval, poly, puffs
 
 

@@ -19,7 +19,7 @@ class Reference(Struct):
 
     @property
     def key(self) -> str:
-        """The number that ends its address, since static copies of the API have no names. Nothing else of it is used."""
+        """The number that ends its address, since static copies of the API have no names. The rest is ignored."""
         last = self.url.rstrip("/").rpartition("/")[2]
         return last if last.isascii() and last.isdecimal() and len(last) < 10 else self.name
 

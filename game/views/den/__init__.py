@@ -1,0 +1,1 @@
+"""The Den's screens."""
