@@ -16,6 +16,7 @@ from game.stage.things import state_of
 
 DEFAULT_MAP_SIZE = (1024, 576)
 _SMALLEST_CELL, _LARGEST_CELL = 4, 32
+_SMALLEST_CRATE = 10  # Below this many pixels it is a plain block.
 _UNSEEN, _FLOOR, _WALL, _FACE, _PIT, _BUSH, _BLOCKED = range(7)
 _COLOURS = np.array(
     [
@@ -63,6 +64,13 @@ class Explored:
         face = max(1, side // 3)
         pixels[:-face][(pixels[:-face] == _WALL) & (pixels[face:] != _WALL) & (pixels[face:] != _UNSEEN)] = _FACE
         image = Image.fromarray(_COLOURS[pixels])
+
+        if side >= _SMALLEST_CRATE:
+            for name, bit in (("boulder", Cell.BOULDER), ("crate", Cell.CRATE)):
+                icon = art.image(name).resize((side, side), Image.Resampling.NEAREST)
+                for y, x in np.argwhere(seen & (flags & bit != 0)).tolist():
+                    image.paste(tuple(_COLOURS[_FLOOR].tolist()), (x * side, y * side, (x + 1) * side, (y + 1) * side))
+                    image.alpha_composite(icon, (x * side, y * side))
 
         marks = [(state_of(world, piece).sprite, piece.x, piece.y) for piece in landmarks]
         for name, x, y in (*marks, ("hero_idle_down", *hero)):

@@ -14,6 +14,7 @@ from game.stage.effects import Effects
 from game.stage.painter import ICE, INK, Painter, faded
 from game.stage.stamps import make_texture
 
+_IN_CANDLELIGHT: Rgba = (224, 236, 255, 255)  # Offsets his own candle, which would bleach his face.
 _HURT_TICKS = 18
 _FLASH_TICKS = 6
 _CAST_TICKS = 14
@@ -43,12 +44,12 @@ def _color(world: World, effects: Effects) -> Rgba:
     hero, tick = world.hero, world.tick
     blink = not effects.flashing or tick // 5 % 2 == 0
     if world.outcome != "playing":
-        return WHITE
+        return _IN_CANDLELIGHT
     if tick < hero.cloaked_until:
         return faded(ICE, 0.7 if blink and hero.cloaked_until - tick < _CLOAK_WARNING_TICKS else 0.42)
     if tick < hero.safe_until and blink and effects.since(EventKind.HIT) >= _HURT_TICKS:
         return faded(WHITE, 0.35 if effects.flashing else 0.6)
-    return faded(WHITE, 0.65) if world.flags(hero.cell) & Cell.FALSE_WALL else WHITE
+    return faded(WHITE, 0.65) if world.flags(hero.cell) & Cell.FALSE_WALL else _IN_CANDLELIGHT
 
 
 def draw_hero(painter: Painter, world: World, effects: Effects) -> None:

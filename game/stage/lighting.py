@@ -17,13 +17,13 @@ from game.stage.surface import cover_viewport
 SAMPLES = 4  # Across a cell.
 CANDLE = 6  # The reach of the hero's light, in cells.
 _LIT = 0.1  # In the dark, less light than this shows nothing.
-_REMEMBERED = 0.46
+_REMEMBERED = 0.42
 _SHADES = {
-    "cellars": (0.72, 0.76, 0.90),
-    "mines": (0.76, 0.70, 0.84),
-    "garrison": (0.72, 0.78, 0.98),
-    "tower": (0.77, 0.73, 0.94),
-    "gilded": (0.88, 0.83, 0.88),
+    "cellars": (0.80, 0.83, 0.96),
+    "mines": (0.82, 0.77, 0.90),
+    "garrison": (0.78, 0.84, 1.00),
+    "tower": (0.83, 0.80, 0.98),
+    "gilded": (0.90, 0.86, 0.92),
 }
 _SHADER = """#version 330
 uniform sampler2D source;  // Fire, magic, and how much of the shade shows.
@@ -31,7 +31,7 @@ uniform vec3 shade;
 uniform vec2 grain;  // Keeps the dither still on the map while the camera moves.
 in vec2 uv;
 out vec4 color;
-const vec3 FIRE = vec3(1.26, 1.10, 0.86);
+const vec3 FIRE = vec3(1.24, 1.07, 0.84);
 const vec3 MAGIC = vec3(1.02, 1.06, 1.40);
 void main() {
     vec3 light = texture(source, uv).rgb;
@@ -126,9 +126,10 @@ class LightMap:
     def add(self, light: Light) -> None:
         (self._magic if light.cool else self._fire).add(_shine(light, self._sight), light.strength)
 
-    def add_candle(self, x: float, y: float, strength: float) -> None:
+    def add_candle(self, x: float, y: float, strength: float, shadows: float) -> None:
+        """`shadows` is how much of it a wall takes away, from 0 to 1."""
         seen = _in_sight(self._sight, x, y, CANDLE)
-        seen.values[:] *= _falloff(CANDLE, x % 1 - 0.5, y % 1 - 0.5)
+        seen.values[:] = (1 - shadows + shadows * seen.values) * _falloff(CANDLE, x % 1 - 0.5, y % 1 - 0.5)
         self._fire.add(seen, strength)
 
     def darken(self, x: float, y: float, remembered: Patch) -> None:

@@ -1,14 +1,18 @@
 """Which of the game's places a level is in, and that place's tiles for terrain that has none."""
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 
+from game.folders import ASSETS
 from game.levels.mazes.scenery import dressed_picture
-from game.levels.picture import ImageLayer, LoadedLevel, Picture, TileLayer
-from game.levels.tile_layout import PLACES
+from game.levels.picture import ImageLayer, LoadedLevel, Picture, Rgba, TileLayer
+from game.levels.tile_layout import COLUMNS, PLACES, SURROUNDED, WALLS
 from game.rules.level import Level
+from game.stage.camera import ART
 
 TUNES = {place: "bonus" if place == "gilded" else place for place in PLACES}
 _FLOOR_LAYERS = ("floor", "patches", "debris")
@@ -21,6 +25,16 @@ def place_of(loaded: LoadedLevel) -> str:
     music = loaded.level.settings.music.lower()
     matches = [place for place in PLACES if place in sheets] or PLACES
     return next((place for place in matches if TUNES[place] == music), matches[0])
+
+
+@cache
+def rock_colour(place: str) -> Rgba:
+    """The inside of a thick wall. Round a map, it makes the level look cut from solid rock."""
+    row, column = divmod(next(tile for tile, shape in WALLS.items() if shape == SURROUNDED), COLUMNS)
+    with Image.open(ASSETS / "images" / "tiles" / f"{place}.png") as sheet:
+        tile = sheet.crop((column * ART, row * ART, (column + 1) * ART, (row + 1) * ART)).convert("RGB")
+    red, green, blue = np.median(np.asarray(tile), axis=(0, 1)).astype(int).tolist()
+    return red, green, blue, 255
 
 
 def dress_bare_terrain(picture: Picture, level: Level, place: str) -> Picture:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PIL import Image
 
 from game.errors import MazewickError
-from game.levels.picture import LoadedLevel, Rect, Rgba
+from game.levels.picture import LoadedLevel, Picture, Rect, Rgba
 from game.rules.world import World
 from game.stage.quads import Box
 from game.stage.scene import Scene
@@ -58,10 +58,13 @@ def photograph(scene: Scene, world: World, area: Rect, density: float, shade: fl
     return assemble(area, density, scene.backdrop, draw)
 
 
+def cells_of(picture: Picture) -> Rect:
+    return Rect(0, 0, picture.width * picture.tile_width, picture.height * picture.tile_height)
+
+
 def overview(loaded: LoadedLevel, world: World) -> Image.Image:
     """The whole map with its things, even if it is dark. A small one is enlarged and a huge one reduced."""
-    picture = loaded.picture
-    area = Rect(0, 0, picture.width * picture.tile_width, picture.height * picture.tile_height)
+    area = cells_of(loaded.picture)
     longest = max(area.width, area.height)
     density = min(3, _COMFORTABLE_SIDE // longest) or 1 / math.ceil(longest / _LONGEST_OVERVIEW)
     return photograph(Scene(loaded, world), world, area, density)

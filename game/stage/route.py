@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from PIL import Image, ImageDraw
 
+from game.levels.picture import Picture, Rect
 from game.rules import Level, Replay, World, each_tick, step
 from game.rules.events import EventKind
 from game.rules.geometry import UNIT
@@ -29,13 +30,12 @@ _ARROW_CELLS = 3
 class Route:
     """In cells. A portal leaves a gap between two strides."""
 
-    end: World
     strides: list[tuple[Point, Point]] = field(default_factory=list)
     icons: dict[Point, str] = field(default_factory=dict)
 
 
 def trace(level: Level, replay: Replay) -> Route:
-    route = Route(world := World(level, replay.seed, replay.assists))
+    route, world = Route(), World(level, replay.seed, replay.assists)
     for buttons in each_tick(replay.inputs):
         if world.outcome != "playing":
             break
@@ -46,9 +46,14 @@ def trace(level: Level, replay: Replay) -> Route:
     return route
 
 
-def draw_route(image: Image.Image, level: Level, route: Route) -> None:
-    """It runs from blue to red, with arrowheads, and keeps to the right so that a way back shows beside the way there."""
-    wide, tall = image.width / level.width, image.height / level.height
+def draw_route(image: Image.Image, area: Rect, picture: Picture, route: Route) -> None:
+    """On a picture of that area. It runs from blue to red, and keeps right, so a way back shows beside it."""
+    density = image.width / area.width
+    wide, tall = picture.tile_width * density, picture.tile_height * density
+
+    def pixel(at: complex) -> Point:
+        return at.real * wide - area.x * density, at.imag * tall - area.y * density
+
     radius, pen = max(1.0, wide / 16), ImageDraw.Draw(image)
     dots: list[tuple[float, float, float]] = []
     arrows: list[tuple[list[Point], float]] = []
@@ -59,10 +64,10 @@ def draw_route(image: Image.Image, level: Level, route: Route) -> None:
         for piece in range(pieces):
             lane += (heading * 0.14j - lane) * 0.3 / pieces
             at = complex(*start) + move * (piece + 1) / pieces + lane
-            dots.append((at.real * wide, at.imag * tall, progress))
+            dots.append((*pixel(at), progress))
         if (walked + abs(move)) // _ARROW_CELLS > walked // _ARROW_CELLS:
             corners = (at + heading * offset for offset in (0.25, -0.15 + 0.2j, -0.15 - 0.2j))
-            arrows.append(([(corner.real * wide, corner.imag * tall) for corner in corners], progress))
+            arrows.append(([pixel(corner) for corner in corners], progress))
         walked += abs(move)
     for x, y, _ in dots:
         pen.circle((x, y), radius * 1.7, INK[:3])
@@ -70,9 +75,10 @@ def draw_route(image: Image.Image, level: Level, route: Route) -> None:
         pen.circle((x, y), radius, _colour(progress))
     for points, progress in arrows:
         pen.polygon(points, _colour(progress), INK[:3])
-    for (x, y), name in route.icons.items():
+    for spot, name in route.icons.items():
+        x, y = pixel(complex(*spot))
         icon = art.image(name, scale=max(1, int(wide / ART / 1.4)))
-        image.paste(icon, (round(x * wide - icon.width / 2), round(y * tall - icon.height / 2)), icon)
+        image.paste(icon, (round(x - icon.width / 2), round(y - icon.height / 2)), icon)
 
 
 def _colour(progress: float) -> tuple[int, ...]:

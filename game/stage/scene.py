@@ -19,14 +19,14 @@ from game.stage.lighting import Lighting, LightMap
 from game.stage.nearby import Nearby, look_around, whole_cells
 from game.stage.own_tiles import OwnTiles, cell_quads, top_layer, without_things
 from game.stage.painter import Light, Painter, faded
-from game.stage.places import dress_bare_terrain, place_of
+from game.stage.places import dress_bare_terrain, place_of, rock_colour
 from game.stage.quads import Batch, Box
 from game.stage.scenery import Scenery
 from game.stage.sight import Sight
 from game.stage.surface import Surface
 from game.stage.things import TORCH_REACH, draw_thing, flicker, light_of
 
-BACKDROP = (20, 16, 32, 255)
+_NIGHT = (110, 90, 230, 18)  # Lifts the dark from black to blue-violet.
 _OVERHANG = 2  # Cells by which the game's own sprites can reach out of theirs.
 _SLIDE_TICKS = TICKS_PER_CELL * 3 // 4
 
@@ -39,7 +39,7 @@ class Scene:
         self._painted = picture = loaded.picture
         still = dress_bare_terrain(without_things(picture), loaded.level, self.place)
         self.scenery = Scenery(still, parallax=parallax)
-        self.backdrop = (*picture.background[:3], 255) if picture.background else BACKDROP
+        self.backdrop = (*picture.background[:3], 255) if picture.background else rock_colour(self.place)
         self.painter = Painter(picture)
         self.effects = Effects()
         self.sight = Sight(world.board)
@@ -105,10 +105,13 @@ class Scene:
             light.add(source)
         x, y = position(world)
         steadiness = flicker(effects.seconds * 0.7) if effects.flashing else 1
-        light.add_candle(x, y, (0.7 if remembered is None else 1.0) * steadiness)
-        if remembered is not None:
+        if remembered is None:
+            light.add_candle(x, y, 0.65 * steadiness, shadows=0.5)
+        else:
+            light.add_candle(x, y, steadiness, shadows=1)
             light.darken(x, y, remembered)
             painter.glow = [q for q in painter.glow if light.is_lit(q.x / painter.cell[0], q.y / painter.cell[1])]
+            painter.glow.insert(0, painter.wash(view, _NIGHT))
 
         watched = cells.grown(SIGHT_RANGE + 1, SIGHT_RANGE + 1)
         actors = [actor for actor in world.actors if watched.holds(actor.px / UNIT, actor.py / UNIT)]

@@ -37,15 +37,15 @@ def _rays(radius: int) -> NDArray[np.intp]:
     return np.stack(sets)
 
 
-def touching(cells: Mask, *, corners: bool) -> Mask:
-    """The marked cells and their neighbours."""
-    wide = cells.copy()
-    wide[:, 1:] |= cells[:, :-1]
-    wide[:, :-1] |= cells[:, 1:]
-    rows, grown = wide if corners else cells, wide.copy()
-    grown[1:] |= rows[:-1]
-    grown[:-1] |= rows[1:]
-    return grown
+def _beside(cells: Mask, *, corners: bool = False) -> Mask:
+    """The neighbours of the marked cells."""
+    beside = np.zeros_like(cells)
+    beside[:, 1:] |= cells[:, :-1]
+    beside[:, :-1] |= cells[:, 1:]
+    rows = cells | beside if corners else cells
+    beside[1:] |= rows[:-1]
+    beside[:-1] |= rows[1:]
+    return beside
 
 
 @lru_cache(256)
@@ -56,9 +56,11 @@ def field_of_view(surroundings: bytes, radius: int) -> Mask:
     opaque = flags & STOPS_SIGHT != 0
     opaque[radius, radius] = False
     clear = ~opaque.ravel()[_rays(radius)].any(axis=2).all(axis=0).reshape(side, side) & ~opaque
+    # A lone cell, glimpsed through a slit, would be a speck in the dark.
+    clear &= _beside(clear) | (np.arange(side * side) == side * side // 2).reshape(side, side)
     # A room's corners show, but not a door or an exit that only touches it by a corner.
-    walls = touching(clear, corners=True) & (flags & WALLS != 0)
-    field: Mask = clear | walls | (touching(clear, corners=False) & opaque)
+    walls = _beside(clear, corners=True) & (flags & WALLS != 0)
+    field: Mask = clear | walls | (_beside(clear) & opaque)
     return field
 
 
@@ -71,6 +73,8 @@ class Sight:
         cells = np.frombuffer(board.flags, np.uint8, level.height * board.stride).reshape(level.height, board.stride)
         self._padded = np.pad(cells[:, : level.width], EYESIGHT, constant_values=Cell.WALL)
         self.flags = self._padded[EYESIGHT:-EYESIGHT, EYESIGHT:-EYESIGHT]
+        # Where there is light, one sees over crates and boulders.
+        self._blockers = np.uint8(STOPS_SIGHT if level.settings.dark else WALLS | Cell.BARRED)
         self._changed: Mapping[int, int] = {}
 
     def follow(self, world: World) -> None:
@@ -81,11 +85,11 @@ class Sight:
             self._changed = world.changed
 
     def is_open(self, x: int, y: int) -> bool:
-        return not self._padded[y + EYESIGHT, x + EYESIGHT] & STOPS_SIGHT
+        return not self._padded[y + EYESIGHT, x + EYESIGHT] & self._blockers
 
     def around(self, x: int, y: int, radius: int) -> bytes:
         left, top, side = x + EYESIGHT - radius, y + EYESIGHT - radius, 2 * radius + 1
-        return self._padded[top : top + side, left : left + side].tobytes()
+        return (self._padded[top : top + side, left : left + side] & self._blockers).tobytes()
 
     def source_of(self, x: int, y: int) -> tuple[int, int]:
         """Where a light in a cell shines from: one that hangs on a wall lights the floor before it."""

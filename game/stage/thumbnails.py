@@ -23,7 +23,7 @@ from game.rules.world import World
 from game.stage.camera import ART
 from game.stage.poster import photograph
 from game.stage.quads import Box
-from game.stage.scene import BACKDROP, Scene
+from game.stage.scene import Scene
 from game.stage.sight import WALLS
 from game.storage.files import write_atomically
 
@@ -85,8 +85,8 @@ def thumbnail_of(loaded: LoadedLevel, size: tuple[int, int]) -> Image.Image:
     scene = Scene(loaded, world)
     scene.omitted = ("secret_exit",)
     area = Rect(left * cell[0], top * cell[1], columns * cell[0], rows * cell[1])
+    shade = _DARK_SHADE if loaded.level.settings.dark else 1
     try:
-        shade = _DARK_SHADE if loaded.level.settings.dark else 1
         photo = photograph(scene, world, area, min(1, ART / min(cell)), shade)
     finally:
         scene.scenery.close()
@@ -96,7 +96,7 @@ def thumbnail_of(loaded: LoadedLevel, size: tuple[int, int]) -> Image.Image:
         corner = round((x - left) * wide), round((y - top) * tall)
         return *corner, corner[0] + math.ceil(wide), corner[1] + math.ceil(tall)
 
-    clean = Image.new("RGB", photo.size, BACKDROP[:3])
+    clean = Image.new("RGB", photo.size, tuple(round(part * 0.8 * shade) for part in scene.backdrop[:3]))
     for x, y in sorted(shown):
         if left <= x < left + columns and top <= y < top + rows:
             clean.paste(photo.crop(box(*_stand_in(world, x, y))), box(x, y))

@@ -83,4 +83,7 @@ def any_window() -> arcade.Window:
     load_arcade()
     import arcade
 
-    return arcade.get_window() if arcade.window_exists() else open_window((64, 64), visible=False)
+    try:
+        return arcade.get_window()
+    except RuntimeError:
+        return open_window((64, 64), visible=False)

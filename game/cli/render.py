@@ -1,0 +1,83 @@
+"""`mazewick render`: a picture of a whole map."""
+
+from __future__ import annotations
+
+import io
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.opening import open_level, read_replay
+from game.cli.options import DialectOption, LevelOption, SeedOption
+from game.cli.output import say, warn
+from game.errors import MazewickError
+from game.levels import LoadedLevel
+from game.rules import Replay, World
+from game.rules.replay import discrepancy
+from game.stage.window import any_window
+from game.storage.files import reason, write_atomically
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+_QUICK_FROM_PIXELS = 4096 * 4096
+
+
+def command(
+    path: Annotated[Path, typer.Argument(metavar="MAP", help="A map, a maze, or a pack with --level.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="PNG", help="The picture to write.")],
+    as_painted: Annotated[
+        bool, typer.Option("--as-painted", help="Only what Tiled shows: 1:1, unlit, on black.")
+    ] = False,
+    proof: Annotated[Path | None, typer.Option("--proof", metavar="FILE", help="Draw this replay's route.")] = None,
+    level: LevelOption = None,
+    seed: SeedOption = None,
+    dialect: DialectOption = None,
+) -> None:
+    """Draw a whole map, with its things and its secrets."""
+    loaded = open_level(path, level, dialect, playable=not as_painted or proof is not None)
+    replay = read_replay(proof) if proof else None
+    if replay:
+        replay = replace(replay, seed=replay.seed if seed is None else seed)
+        if difference := discrepancy(loaded.level, replay):
+            warn(f"{proof}: {difference}")
+    _check_target(output, [*loaded.files, *([proof] if proof else [])])
+    image = _draw(loaded, as_painted, replay, replay.seed if replay else seed or 0)
+    _save(image, output)
+    say(f"Wrote {output} ({image.width} x {image.height}).")
+
+
+def _check_target(output: Path, inputs: list[Path]) -> None:
+    try:
+        is_folder, is_input = output.is_dir(), output.exists() and any(output.samefile(used) for used in inputs)
+    except OSError as error:
+        raise MazewickError(f"{output} cannot be written: {reason(error)}. Choose another place.") from error
+    if is_folder:
+        raise MazewickError(f"{output} is a folder. Name a file, as in -o map.png.")
+    if is_input:
+        raise MazewickError(f"{output} is one of the files that the picture is made from. Choose another name.")
+
+
+def _draw(loaded: LoadedLevel, as_painted: bool, replay: Replay | None, seed: int) -> Image.Image:
+    any_window()
+    from game.stage import poster, route
+
+    image = poster.as_painted(loaded) if as_painted else poster.overview(loaded, World(loaded.level, seed))
+    if replay:
+        area = loaded.picture.painted_area if as_painted else poster.cells_of(loaded.picture)
+        route.draw_route(image, area, loaded.picture, route.trace(loaded.level, replay))
+    return image
+
+
+def _save(image: Image.Image, output: Path) -> None:
+    data = io.BytesIO()
+    image.save(data, "PNG", compress_level=1 if image.width * image.height > _QUICK_FROM_PIXELS else 6)
+    try:
+        if output.exists() and not output.is_file():  # A pipe or a device is written to, never replaced.
+            output.write_bytes(data.getvalue())
+        else:
+            write_atomically(output.resolve(), data.getvalue())
+    except OSError as error:
+        raise MazewickError(f"{output} cannot be written: {reason(error)}. Choose another place.") from error
