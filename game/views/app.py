@@ -48,6 +48,8 @@ class App:
         self.pads = Pads(window)
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._fade = 0.0
+        # Events are handled when they are sent, as in pyglet's own loop, also for a caller that steps the frames.
+        window._enable_event_queue = False
         window.push_handlers(self._router, on_update=self.update)
         self._apply_settings()
 
@@ -98,7 +100,7 @@ class App:
         for screen in old:
             if screen not in screens:
                 screen.close()
-        if _ground(old) is not _ground(self.screens):
+        if old and _ground(old) is not _ground(self.screens):
             self.fade_in()
 
     def fade_in(self) -> None:

@@ -1,14 +1,65 @@
-"""What lies behind the menus."""
+"""The title scene behind the menus: the keep at night, and the wizard on his way to it."""
+
+import math
+from functools import cache
 
 import arcade
+from arcade.gl import Texture2D
+from PIL import Image
 
+from game.folders import ASSETS
+from game.stage import art
 from game.views import theme
 from game.views.blitter import Blitter
+
+_FRAMES_A_SECOND = 12
+_DIMMED: theme.Color = (84, 80, 108, 255)
+_FIREFLIES = 14
+
+
+@cache
+def title_art(name: str) -> Image.Image:
+    with Image.open(ASSETS / "images" / "title" / f"{name}.png") as file:
+        return file.convert("RGBA")
+
+
+def _band(scene: Image.Image, name: str, lift: int = 0, shift: float = 0) -> None:
+    """Repeats a layer across the scene, `lift` pixels above its foot."""
+    layer = title_art(name)
+    for x in range(-(int(shift) % layer.width), scene.width, layer.width):
+        scene.alpha_composite(layer, (x, scene.height - layer.height - lift))
+
+
+def paint_scene(width: int, height: int, seconds: float) -> Image.Image:
+    scene = Image.new("RGBA", (width, height), theme.INK)
+    keep = title_art("keep_flicker" if math.sin(seconds * 7) + math.sin(seconds * 2.3) > 0.3 else "keep")
+    keep_x, keep_y = width * 72 // 100 - keep.width // 2, height - keep.height - 2
+    _band(scene, "sky", lift=-10)
+    scene.alpha_composite(title_art("moon"), (keep_x + 22, keep_y - 14))
+    _band(scene, "clouds", lift=40, shift=seconds * 4)
+    _band(scene, "hills")
+    scene.alpha_composite(keep, (keep_x, keep_y))
+    _band(scene, "foreground", lift=-12)
+    hero = art.image("hero_idle_right", art.entries()["hero_idle_right"].frame_at(seconds))
+    scene.alpha_composite(hero, (keep_x + 44, height - hero.height - 3))
+    for fly in range(_FIREFLIES):
+        x = int(fly * 67 + 9 * math.sin(seconds * 0.6 + fly)) % width
+        y = height - 1 - int(22 + fly * 13 % 44 + 7 * math.sin(seconds * 0.9 + fly * 2)) % height
+        if math.sin(seconds * 1.7 + fly * 5) > -0.3:
+            scene.putpixel((x, y), theme.GOLD)
+    return scene
 
 
 class Backdrop:
     def __init__(self, window: arcade.Window, blitter: Blitter) -> None:
         self._window, self._blitter = window, blitter
+        self._painted: tuple[tuple[int, int, int], Texture2D] | None = None
 
     def draw(self, *, dimmed: bool) -> None:
-        self._window.clear(theme.INK if dimmed else theme.NIGHT)
+        width, height = self._window.get_size()
+        zoom = theme.ui_scale(width, height, large_text=True)
+        frame = -(-max(1, width) // zoom), -(-max(1, height) // zoom), int(self._window.time * _FRAMES_A_SECOND)
+        if self._painted is None or self._painted[0] != frame:
+            self._painted = frame, self._blitter.upload(paint_scene(*frame[:2], frame[2] / _FRAMES_A_SECOND))
+        place = arcade.LBWH(0, 0, frame[0] * zoom, frame[1] * zoom)
+        self._blitter.draw([(self._painted[1], place)], _DIMMED if dimmed else theme.WHITE)

@@ -4,7 +4,7 @@ import arcade
 from arcade.gl import Texture2D, geometry
 from PIL import Image
 
-from game.views.theme import Color
+from game.views.theme import WHITE, Color
 
 _VERTEX = """
 #version 330
@@ -24,7 +24,6 @@ in vec2 uv;
 out vec4 color;
 void main() { color = texture(picture, uv) * tint; }
 """
-_WHITE: Color = (255, 255, 255, 255)
 
 
 class Blitter:
@@ -32,13 +31,13 @@ class Blitter:
         self._window = window
         self._program = window.ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
         self._quad = geometry.quad_2d_fs()
-        self._plain = self.upload(Image.new("RGBA", (1, 1), _WHITE))
+        self._plain = self.upload(Image.new("RGBA", (1, 1), WHITE))
 
     def upload(self, image: Image.Image) -> Texture2D:
         ctx = self._window.ctx
         return ctx.texture(image.size, data=image.convert("RGBA").tobytes(), filter=(ctx.NEAREST, ctx.NEAREST))
 
-    def draw(self, pictures: list[tuple[Texture2D, arcade.Rect]], tint: Color = _WHITE) -> None:
+    def draw(self, pictures: list[tuple[Texture2D, arcade.Rect]], tint: Color = WHITE) -> None:
         """Each over the one before. The rectangles are in window pixels."""
         ctx = self._window.ctx
         width, height = (max(1, side) for side in self._window.get_size())

@@ -23,6 +23,10 @@ class Box(NamedTuple):
     def center(self) -> tuple[int, int]:
         return self.x + self.width // 2, self.y + self.height // 2
 
+    @property
+    def edges(self) -> tuple[int, int, int, int]:
+        return self.x, self.y, self.right, self.bottom
+
     def inset(self, x: int, y: int | None = None) -> "Box":
         y = x if y is None else y
         return Box(self.x + x, self.y + y, max(0, self.width - 2 * x), max(0, self.height - 2 * y))

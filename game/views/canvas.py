@@ -72,11 +72,16 @@ class Canvas:
         image = image.convert("RGBA").resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
         self._stamp(image, box.x + (box.width - image.width) // 2, box.y + (box.height - image.height) // 2)
 
-    def photo(self, image: Image.Image, box: Box | None = None) -> None:
-        """A picture of any size, fitted into the box at the window's full resolution."""
+    def photo(self, image: Image.Image, box: Box | None = None, *, cover: bool = False) -> None:
+        """A picture of any size at the window's full resolution: whole inside the box, or cropped to `cover` it."""
         box = box or self.box
         self._sharpen()
         width, height = box.width * self._detail, box.height * self._detail
+        if cover:
+            shown = min(image.width / max(1, width), image.height / max(1, height))
+            image = image.crop(
+                Box(0, 0, *image.size).centered(round(width * shown) or 1, round(height * shown) or 1).edges
+            )
         ratio = min(width / image.width, height / image.height)
         size = max(1, round(image.width * ratio)), max(1, round(image.height * ratio))
         fitted = image.convert("RGBA").resize(size, Image.Resampling.NEAREST if ratio >= 1 else Image.Resampling.BOX)

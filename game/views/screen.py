@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from arcade.gui import UIView
 
 from game.stage import audio
+from game.stage.window import TITLE
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.focus import neighbour
@@ -29,6 +30,7 @@ class Screen(UIView):
 
     ui: Manager
     music: str | None = None  # None keeps the tune that is playing.
+    caption = ""  # Follows the game's name in the window's title.
     is_overlay = False  # The screen below shows through, frozen.
 
     def __init__(self, app: App) -> None:
@@ -36,7 +38,7 @@ class Screen(UIView):
         self.app = app
         self.ui = Manager(app)
         self.first_focus: Control | None = None  # `build` may set it; otherwise it is the first control added.
-        self._built_for: tuple[Box, int] | None = None
+        self._built_for: tuple[object, ...] = ()
 
     def build(self, area: Box) -> None:
         """Adds the widgets. `area` is the window in UI pixels, at least `theme.SMALLEST_AREA`."""
@@ -81,7 +83,7 @@ class Screen(UIView):
         position = self.ui.controls().index(self.ui.focus) if focused and self.ui.focus else None
         self.ui.clear()
         self.ui.focus = self.first_focus = None
-        self._built_for = self.app.area, self.app.scale
+        self._built_for = self.window.get_size(), self.app.scale
         self.build(self.app.area)
         for key, widget in self._by_key().items():
             if type(old.get(key)) is type(widget):
@@ -135,12 +137,16 @@ class Screen(UIView):
 
     def on_show_view(self) -> None:
         super().on_show_view()  # type: ignore[no-untyped-call]
+        self.refresh()
+        self.announce()
+
+    def announce(self) -> None:
         if self.music:
             audio.music(self.music)
-        self.refresh()
+        self.window.set_caption(f"{TITLE} - {lettering.one_line(self.caption)[:80]}" if self.caption else TITLE)
 
     def fit_window(self) -> None:
-        if self._built_for != (self.app.area, self.app.scale):
+        if self._built_for != (self.window.get_size(), self.app.scale):
             self.refresh()
 
     def draw(self) -> None:

@@ -60,9 +60,7 @@ for _event in ("button_press", "button_release", "dpad_motion", "stick_motion", 
 @functools.cache
 def shared_window():
     """One for all tests: opening a window and compiling its shaders takes longer than most of them."""
-    window = open_window(vsync=False)
-    window._enable_event_queue = False  # As in pyglet's own loop: events are handled when they are sent.
-    return window
+    return open_window(vsync=False)
 
 
 class Driver:
@@ -202,7 +200,7 @@ class Driver:
                 faults.append(f"{named(widget)} is cut off")
             if whole_text:
                 faults += [f"{text!r} does not fit {named(widget)}" for text in widget.cut_texts]
-        for under, over in itertools.combinations(widgets, 2):
+        for under, over in itertools.combinations([widget for widget in widgets if not widget.floats], 2):
             if under.box.overlaps(over.box) and not (under.is_backing and under.box.holds(over.box)):
                 faults.append(f"{named(over)} overlaps {named(under)}")
         return faults

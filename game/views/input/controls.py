@@ -21,6 +21,8 @@ class Command(StrEnum):
     PREVIOUS = "previous"
     NEXT = "next"
     TAB = "tab"
+    WATCH = "watch"
+    HINT = "hint"
 
 
 COMMAND_INPUTS = {
@@ -35,6 +37,8 @@ COMMAND_INPUTS = {
     Command.TAB: ("TAB",),
 }
 COMMANDS = {name: command for command, names in COMMAND_INPUTS.items() for name in names}
+# Only the level list reads these.
+SHORTCUT_INPUTS = {Command.WATCH: ("V", "PAD_X"), Command.HINT: ("H", "PAD_Y")}
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 
 _MOUSE_NAMES = {mouse.LEFT: "MOUSE_LEFT", mouse.MIDDLE: "MOUSE_MIDDLE", mouse.RIGHT: "MOUSE_RIGHT"}
@@ -95,6 +99,6 @@ class Controls:
     def input_for(self, meaning: Action | Command) -> str:
         """The input to show in a prompt: the first one on the device last used."""
         if isinstance(meaning, Command):
-            names = COMMAND_INPUTS[meaning]
+            names = (COMMAND_INPUTS | SHORTCUT_INPUTS)[meaning]
             return next((name for name in names if is_pad(name) == self.using_pad), names[0])
         return (self._settings.pad if self.using_pad else self._settings.keys)[meaning][0]

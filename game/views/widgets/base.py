@@ -24,6 +24,7 @@ class Widget(UIWidget):
 
     repaints_on: ClassVar[tuple[str, ...]] = ()
     is_backing: ClassVar[bool] = False  # Other widgets may lie on it.
+    floats: ClassVar[bool] = False  # It moves over the level, and may pass under other widgets.
 
     def __init__(self, box: Box) -> None:
         super().__init__()
@@ -58,8 +59,10 @@ class Widget(UIWidget):
 
     def place(self, scale: int, window_height: int) -> None:
         if self._placed != (self.box, scale, window_height):
+            is_stale = self._requires_render or self._placed is None or self._placed[0][2:] != self.box[2:]
             self._placed = box, _, _ = self.box, scale, window_height
             self.rect = LBWH(box.x * scale, window_height - box.bottom * scale, box.width * scale, box.height * scale)
+            self._requires_render = is_stale  # Moving alone changes nothing in its picture.
 
     def texture(self, app: App) -> Texture2D:
         if self._texture is None or self._requires_render:
@@ -75,6 +78,7 @@ class Control(Widget, UIInteractiveWidget):
     """A widget that takes the focus. Subclass it and `paint` for a card of your own."""
 
     takes_text: ClassVar[bool] = False
+    is_for_mouse: ClassVar[bool] = False  # Keys and pads have a shortcut for it, so the focus passes it by.
 
     def __init__(self, box: Box, action: Callable[[], object] | None = None, *, enabled: bool = True) -> None:
         super().__init__(box)
@@ -101,7 +105,8 @@ class Control(Widget, UIInteractiveWidget):
         self.activate()
 
     def on_event(self, event: UIEvent) -> bool | None:
-        if isinstance(event, UIMouseMovementEvent | UIMousePressEvent) and self.rect.point_in_rect(event.pos):
+        is_over = isinstance(event, UIMouseMovementEvent | UIMousePressEvent) and self.rect.point_in_rect(event.pos)
+        if is_over and not self.is_for_mouse:
             typing = self.manager.focus is not None and self.manager.focus.takes_text
             # A nudged mouse must not take the focus from a field that is being typed in.
             if isinstance(event, UIMousePressEvent) or not typing:
@@ -128,7 +133,7 @@ class Manager(UIManager):
                 yield from self.widgets(child)
 
     def controls(self, parent: UIWidget | None = None) -> list[Control]:
-        return [widget for widget in self.widgets(parent) if isinstance(widget, Control)]
+        return [widget for widget in self.widgets(parent) if isinstance(widget, Control) and not widget.is_for_mouse]
 
     def set_focus(self, control: Control | None) -> None:
         if control is self.focus:

@@ -59,7 +59,7 @@ class PagedGrid(Widget):
             made = self._make(index, cell)
             for part, widget in enumerate([made] if isinstance(made, Widget) else made):
                 self.add(widget if widget.key else widget.keyed(("item", index, part)))
-                if isinstance(widget, Control):
+                if isinstance(widget, Control) and not widget.is_for_mouse:
                     self._items[widget] = index
         if self.pages > 1:
             back, rest = self._pager.centered(120, _PAGER_HEIGHT).cut_left(28)

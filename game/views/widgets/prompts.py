@@ -48,6 +48,10 @@ class PromptBar(Widget):
         super().__init__(box)
         self.prompts, self.align = prompts, align
 
+    def show(self, prompts: Sequence[Prompt]) -> None:
+        self.prompts = prompts
+        self.trigger_render()
+
     def on_update(self, dt: float) -> None:
         self.inputs = tuple(self.app.controls.input_for(meaning) for meaning, _ in self.prompts)
 

@@ -1,0 +1,53 @@
+"""`mazewick play`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.options import DialectOption, LevelOption, ProfileOption, SeedOption
+from game.errors import MazewickError
+from game.levels import Pack, open_path
+from game.stage.window import open_window
+from game.storage.profiles import open_profile
+from game.views.play.mission import Mission
+from game.views.story.campaign import require_open
+
+
+def command(
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="A map, a maze, or a pack's folder or zip.")],
+    level: LevelOption = None,
+    seed: SeedOption = None,
+    dialect: DialectOption = None,
+    profile: ProfileOption = None,
+) -> None:
+    """Play a map or maze at once, or open a pack's level list."""
+    player, opened = open_profile(profile), open_path(path, dialect)
+    mission = None
+    if not isinstance(opened, Pack):
+        if level is not None:
+            raise MazewickError(f"{path} is a single level, not a pack. Leave out --level.")
+        mission = Mission(opened, seed=seed)
+    elif level is not None:
+        require_open(player.progress, opened, level)
+        mission = Mission(opened.load(level, dialect), opened, level, seed)
+
+    window = open_window()
+    from game.views.app import App
+    from game.views.menu import MainMenu
+    from game.views.opening import installed
+    from game.views.play.screen import PlayScreen
+    from game.views.screen import Screen
+    from game.views.story.screen import StoryScreen
+
+    app = App(window, player)
+    screens: list[Screen] = [MainMenu(app)]
+    if isinstance(opened, Pack):
+        pack = installed(app, opened)
+        screens.append(StoryScreen(app, pack, seed))
+        mission = mission and replace(mission, pack=pack)
+    if mission:
+        screens.append(PlayScreen(app, mission))
+    app.show(*screens)
+    app.run()

@@ -1,0 +1,1 @@
+"""Playing a level: its screen, its HUD, and the screens that lie over it."""

@@ -1,0 +1,148 @@
+"""The HUD's widgets that move: the exit pointer, the stick's crosshair and a sign's text."""
+
+import math
+
+from PIL import Image
+
+from game.rules import World
+from game.rules.board import Piece
+from game.rules.geometry import Cell
+from game.stage import art
+from game.stage.stage import Stage
+from game.views import lettering, theme
+from game.views.box import Box
+from game.views.canvas import Canvas
+from game.views.input.names import with_bindings
+from game.views.widgets import Widget
+
+_SIZE = 20
+_TURN = 15  # degrees
+_SIGN_WIDTH = 300
+_SIGN_LINES = 5
+_SIGN_PADDING = 7
+# Nearest first: the hero's cell, the eight around it, and two cells away in a straight line.
+_NEARBY = sorted(
+    ((dx, dy) for dx in range(-2, 3) for dy in range(-2, 3) if abs(dx) + abs(dy) <= 2), key=lambda d: math.hypot(*d)
+)
+
+
+class Marker(Widget):
+    floats = True
+
+    def __init__(self, field: Box) -> None:
+        super().__init__(field.centered(_SIZE, _SIZE))
+        self.field = field  # where it may go
+        self.visible = False
+
+    def follow(self, world: World, stage: Stage) -> None:
+        raise NotImplementedError
+
+    def _in_ui(self, x: float, y: float) -> tuple[float, float]:
+        app = self.app
+        return x / app.scale, (app.window.height - y) / app.scale
+
+    def _move_to(self, x: float, y: float) -> None:
+        self.box = Box(round(x) - _SIZE // 2, round(y) - _SIZE // 2, _SIZE, _SIZE)
+
+
+def open_exit(world: World) -> Piece | None:
+    """The nearest one that can be walked into. Never a secret one."""
+    x, y = world.board.xy(world.hero.cell)
+    exits = (p for p in world.board.named("exit") if not world.flags(p.cell) & (Cell.BARRED | Cell.CRATE))
+    return min(exits, key=lambda piece: (piece.x - x) ** 2 + (piece.y - y) ** 2, default=None)
+
+
+class ExitPointer(Marker):
+    """Hangs over the open exit, or points at it from the edge of the window."""
+
+    degrees = 270
+    target: Piece | None = None
+    _found_for: tuple[object, ...] = ()
+
+    def follow(self, world: World, stage: Stage) -> None:
+        if self._found_for != (now := (world.board, world.hero.cell, world.changed, world.outcome)):
+            self._found_for = now
+            self.target = open_exit(world) if world.outcome == "playing" else None
+            self.visible = self.target is not None
+        if self.target is None:
+            return
+        field = self.field.inset(_SIZE // 2 + 3)
+        x, y = self._in_ui(*stage.to_screen(self.target.x + 0.5, self.target.y + 0.5))
+        edge_x, edge_y = min(max(x, field.x), field.right), min(max(y, field.y), field.bottom)
+        if (edge_x, edge_y) == (x, y):
+            lift = y - self._in_ui(*stage.to_screen(self.target.x + 0.5, self.target.y - 0.4))[1] + _SIZE // 4
+            degrees, y = (270, y - lift) if y - lift >= field.y else (90, y + lift * 0.7)
+        else:
+            hero_x, hero_y = self._in_ui(*stage.hero_on_screen)
+            degrees = round(math.degrees(math.atan2(hero_y - y, x - hero_x)) / _TURN) * _TURN % 360
+            share = min(
+                (edge - hero) / (far - hero) if edge != far and far != hero else 1
+                for edge, hero, far in ((edge_x, hero_x, x), (edge_y, hero_y, y))
+            )
+            x = min(max(hero_x + (x - hero_x) * share, field.x), field.right)
+            y = min(max(hero_y + (y - hero_y) * share, field.y), field.bottom)
+        bob = 2 * math.sin(world.tick / 8)
+        self._move_to(x + bob * math.cos(math.radians(degrees)), y - bob * math.sin(math.radians(degrees)))
+        if degrees != self.degrees:
+            self.degrees = degrees
+            self.trigger_render()
+
+    def paint(self, canvas: Canvas) -> None:
+        scale, arrow = self.app.scale, Image.new("RGBA", (_SIZE, _SIZE))
+        image = art.image("exit_pointer")
+        arrow.paste(image, ((_SIZE - image.width) // 2, (_SIZE - image.height) // 2))
+        canvas.photo(arrow.resize((_SIZE * scale, _SIZE * scale), Image.Resampling.NEAREST).rotate(self.degrees))
+
+
+class Crosshair(Marker):
+    def follow(self, world: World, stage: Stage) -> None:
+        controls = self.app.controls
+        self.visible = controls.using_pad and controls.aim_stick.length() > 0
+        if self.visible:
+            x, y = self._in_ui(*stage.hero_on_screen)
+            reach = controls.aim_stick.normalize() * 50
+            self._move_to(x + reach.x, y - reach.y)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.icon("crosshair")
+
+
+def sign_near(world: World) -> str:
+    board = world.board
+    x, y = board.xy(world.hero.cell)
+    for dx, dy in _NEARBY:
+        is_behind_a_wall = 2 in (abs(dx), abs(dy)) and world.flags(board.cell(x + dx // 2, y + dy // 2)) & Cell.WALL
+        if world.level.contains(x + dx, y + dy) and not is_behind_a_wall:
+            for piece in world.pieces_at(board.cell(x + dx, y + dy)):
+                if piece.name == "sign" and piece.props["text"].strip():
+                    return str(piece.props["text"])
+    return ""
+
+
+class SignText(Marker):
+    """Keeps to the half of the window that the hero is not in."""
+
+    text = ""
+    _read_for: tuple[object, ...] = ()
+
+    def follow(self, world: World, stage: Stage) -> None:
+        controls = self.app.controls
+        if self._read_for == (now := (world.hero.cell, world.gone, world.outcome, controls.using_pad)):
+            return
+        self._read_for = now
+        text = with_bindings(sign_near(world), controls) if world.outcome == "playing" else ""
+        self.visible = bool(text)
+        if text:
+            lines = lettering.wrap(text, _SIGN_WIDTH)[:_SIGN_LINES]
+            width = max(map(lettering.width_of, lines)) + 2 * _SIGN_PADDING + 2
+            height = len(lines) * theme.LINE + 2 * _SIGN_PADDING
+            field = self.field.inset(0, theme.GAP)
+            is_hero_low = self._in_ui(*stage.hero_on_screen)[1] > max(field.center[1], field.bottom - height - 40)
+            self.box = (field.cut_top if is_hero_low else field.cut_bottom)(height)[0].centered(width, height)
+        if text != self.text:
+            self.text = text
+            self.trigger_render()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.patch("speech")
+        canvas.text(self.text, canvas.box.inset(_SIGN_PADDING), theme.INK, "center", wrap=True)

@@ -1,0 +1,142 @@
+"""The menus that lie over a level: the pause, the map and the game-over screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.storage.bindings import PAUSE_INPUTS, Action
+from game.views import theme
+from game.views.box import Box
+from game.views.dialogs import PADDING, Dialog
+from game.views.entries import ENTRIES
+from game.views.input.controls import COMMANDS, Command
+from game.views.play.hud import BAR_HEIGHT
+from game.views.widgets import Button, Icon, Label, Picture, Prompt, PromptBar
+
+if TYPE_CHECKING:
+    from game.views.play.screen import PlayScreen
+
+_STEP = theme.ROW + 2
+_LOSSES = {
+    "lives": ("icon_skull", "Your candle went out."),
+    "time": ("icon_clock", "Time ran out."),
+    "soldiers": ("icon_soldier", "The last soldier has fallen."),
+}
+
+
+class Option(NamedTuple):
+    text: str
+    icon: str
+    action: Callable[[], object]
+    gold: bool = False
+
+
+class LevelMenu(Dialog):
+    """The retry key works on each of them, unless it is also one of the menus' own."""
+
+    def __init__(self, play: PlayScreen) -> None:
+        super().__init__(play.app)
+        self.play = play
+
+    def ways_out(self) -> list[Option]:
+        opener = self.app.below(self.play)
+        has_list = self.play.mission.pack and opener and opener is not self.app.screens[0]
+        levels = [Option("Levels", "icon_map", partial(self.app.back_to, opener))] if has_list and opener else []
+        return [*levels, Option("Main menu", "icon_home", self.app.home)]
+
+    def add_options(self, boxes: Sequence[Box], options: Sequence[Option], *, align_left: bool = True) -> None:
+        for box, (text, icon, action, gold) in zip(boxes, options, strict=False):
+            self.add(Button(box, text, action, icon=icon, gold=gold, align="left" if align_left else "center"))
+
+    def add_prompts(self, area: Box, *prompts: Prompt) -> Box:
+        """Returns the room above them."""
+        footer, area = area.cut_bottom(theme.ICON + theme.GAP)
+        self.add(PromptBar(footer, prompts))
+        return area
+
+    def on_press(self, name: str) -> None:
+        if self.app.controls.action_of(name) is Action.RETRY and name not in COMMANDS:
+            self.play.retry()
+        else:
+            super().on_press(name)
+
+
+class Pause(LevelMenu):
+    caption = "Paused"
+
+    def build(self, area: Box) -> None:
+        area = self.add_prompts(area, (Command.CONFIRM, "Choose"), (Command.BACK, "Continue"), (Action.RETRY, "Retry"))
+        options = [
+            Option("Continue", "icon_play", self.play.resume),
+            Option("Retry", "icon_retry", self.play.retry),
+            Option("Map", "icon_eye", lambda: self.app.replace(MapScreen(self.play))),
+            *(Option(e.text, e.icon, partial(e.open, self.app)) for e in ENTRIES if e.in_pause_menu),
+            *self.ways_out(),
+            Option("Quit", "icon_quit", self.app.quit),
+        ]
+        columns = 1 if len(options) * _STEP + 80 <= area.height else 2
+        rows = -(-len(options) // columns)
+        inside = self.panel(area, "Paused", 150 if columns == 1 else 250, rows * _STEP - 2)
+        self.add_options([row for column in inside.columns(columns, 2) for row in column.rows(rows, 2)], options)
+
+    def on_press(self, name: str) -> None:
+        if name in PAUSE_INPUTS:
+            self.play.resume()
+        else:
+            super().on_press(name)
+
+
+class MapScreen(LevelMenu):
+    caption = "Map"
+
+    def build(self, area: Box) -> None:
+        area = self.add_prompts(area.cut_top(BAR_HEIGHT + theme.GAP)[1], (Action.MAP, "Close"))
+        room = area.inset(theme.MARGIN + PADDING, PADDING + theme.LINE)
+        image = self.play.stage.explored_map((room.width, room.height))
+        self.add(Picture(self.panel(area, "Explored", max(160, image.width), max(80, image.height)), image, zoom=1))
+
+    def on_press(self, name: str) -> None:
+        is_click = name.startswith("MOUSE_")
+        is_menu_key = COMMANDS.get(name) in (Command.CONFIRM, Command.BACK) or name in PAUSE_INPUTS
+        if is_click or is_menu_key or self.app.controls.action_of(name) is Action.MAP:
+            self.play.resume()
+        else:
+            super().on_press(name)
+
+
+class Outcome(LevelMenu):
+    """The level's last sparks go on behind it."""
+
+    def update(self, seconds: float) -> None:
+        for _ in range(self.play.clock.ticks(seconds)):
+            self.play.stage.follow(self.play.world, [])
+
+    def on_back(self) -> None:
+        self.ways_out()[0].action()
+
+
+class GameOver(Outcome):
+    caption = "Game over"
+
+    def build(self, area: Box) -> None:
+        area = self.add_prompts(area, (Action.RETRY, "Retry"), (Action.REWIND, "Hold to rewind"))
+        options = [
+            Option("Retry", "icon_retry", self.play.retry),
+            Option("Rewind", "icon_rewound", lambda: self.play.rewind_from_menu(ticks=60)),
+            *self.ways_out(),
+        ]
+        icon, reason = _LOSSES[self.play.world.loss]
+        inside = self.panel(area, "Game over", 170, 2 * theme.ICON + 20 + len(options) * _STEP)
+        slot, inside = inside.cut_top(2 * theme.ICON, 2)
+        self.add(Icon(slot, icon, zoom=2))
+        slot, inside = inside.cut_top(theme.LINE, theme.MARGIN)
+        self.add(Label(slot, reason, align="center"))
+        self.add_options(inside.rows(len(options), 2), options)
+
+    def on_press(self, name: str) -> None:
+        if self.app.controls.action_of(name) is Action.REWIND and COMMANDS.get(name) is not Command.CONFIRM:
+            self.play.rewind_from_menu(name)
+        else:
+            super().on_press(name)

@@ -1,0 +1,1 @@
+"""A pack as the player sees it: its level list, chapter cards and endings."""

@@ -1,0 +1,93 @@
+"""Where a player stands in a pack, and what comes next. Nothing here draws."""
+
+import contextlib
+from collections.abc import Iterator
+
+from game import folders
+from game.errors import MazewickError
+from game.levels import Chapter, Ending, Pack, installed_packs, load_pack
+from game.rules.progress import Progress, next_level, secrets_found, story_list
+from game.storage.profile import Profile
+
+LAST_PLAYED = "last_played"
+
+
+def remember_place(profile: Profile, pack: Pack, level_id: str) -> None:
+    profile.choose(LAST_PLAYED, pack.id, level_id)
+
+
+def _known_packs() -> Iterator[Pack]:
+    for folder in (folders.STORY, folders.BLAST_TRIAL):
+        with contextlib.suppress(MazewickError):
+            yield load_pack(folder)
+    yield from installed_packs()
+
+
+def place_to_continue(progress: Progress) -> tuple[Pack, str | None]:
+    """The pack last played if the game holds it, or else the story; and its level, or None when all are won."""
+    last = progress.chosen(LAST_PLAYED)
+    pack = next((pack for pack in _known_packs() if (pack.id,) == last[:1]), None) if last else None
+    pack = pack or load_pack(folders.STORY)
+    return pack, level_to_continue(progress, pack)
+
+
+def level_to_continue(progress: Progress, pack: Pack) -> str | None:
+    last = progress.chosen(LAST_PLAYED)
+    level_id = last[-1] if last[:1] == (pack.id,) else None
+    is_unfinished = any(e.id == level_id and not (e.locked or e.completed) for e in story_list(progress, pack.outline))
+    return level_id if is_unfinished else next_level(progress, pack.outline, level_id)
+
+
+def level_after(progress: Progress, pack: Pack, level_id: str) -> str | None:
+    """The next in the list if that is open, or else any that is still to be won."""
+    entries = story_list(progress, pack.outline)
+    following = next((after for entry, after in zip(entries, entries[1:], strict=False) if entry.id == level_id), None)
+    return following.id if following and not following.locked else next_level(progress, pack.outline, level_id)
+
+
+def require_open(progress: Progress, pack: Pack, level_id: str) -> None:
+    level = pack.level(level_id)
+    if not any(entry.id == level.id and not entry.locked for entry in story_list(progress, pack.outline)):
+        mend = "Take a secret exit to unlock it" if level.bonus else "Win the levels before it first"
+        raise MazewickError(f'{pack.source}: the level "{level.id}" is locked. {mend}.')
+
+
+def chapter_starting_at(pack: Pack, level_id: str) -> Chapter | None:
+    return next((chapter for chapter in pack.chapters if chapter.first_level == level_id), None)
+
+
+def chapter_of(pack: Pack, level_id: str) -> Chapter | None:
+    chapter = None
+    for level in pack.levels:
+        chapter = chapter_starting_at(pack, level.id) or chapter
+        if level.id == level_id:
+            return chapter
+    return None
+
+
+def secret_count(progress: Progress, pack: Pack) -> tuple[int, int]:
+    """Found, out of how many. A pack has a secret for each of its bonus levels."""
+    found = len(secrets_found(progress, pack.outline))
+    return found, max(found, len(pack.bonus_levels))
+
+
+def endings_earned(progress: Progress, pack: Pack) -> list[Ending]:
+    """The ending for winning the last level, and then the one for every secret."""
+    if not progress.level(pack.id, pack.levels[-1].id).completed:
+        return []
+    found, total = secret_count(progress, pack)
+    return [ending for ending in (pack.ending, pack.secret_ending if found == total > 0 else None) if ending]
+
+
+def endings_due(progress: Progress, pack: Pack, just_won: str) -> list[Ending]:
+    """Winning the last level always shows them. Any other win shows those not yet seen."""
+    earned = endings_earned(progress, pack)
+    return earned if just_won == pack.levels[-1].id else earned[len(progress.chosen(_seen_key(pack))) :]
+
+
+def mark_endings_seen(profile: Profile, pack: Pack) -> None:
+    profile.choose(_seen_key(pack), *("seen" for _ in endings_earned(profile.progress, pack)))
+
+
+def _seen_key(pack: Pack) -> str:
+    return f"endings.{pack.id}"

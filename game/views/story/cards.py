@@ -1,0 +1,122 @@
+"""The pages of story in a pack's index: chapter cards and endings."""
+
+from collections.abc import Callable, Sequence
+
+from game.levels import Chapter, Ending, Pack
+from game.rules.progress import carried_score
+from game.stage import audio
+from game.storage.bindings import Action
+from game.views import lettering, theme
+from game.views.app import App
+from game.views.backdrop import title_art
+from game.views.box import Box
+from game.views.dialogs import PADDING
+from game.views.screen import Screen
+from game.views.story.campaign import mark_endings_seen, secret_count
+from game.views.widgets import Button, Icon, Label, Panel, Picture
+
+_WIDTH = 340
+_PICTURES = {"cellars": "cellars", "mines": "mines", "garrison": "garrison", "tower": "tower", "bonus": "gilded"}
+_WALKING = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+
+
+class Card(Screen):
+    """A heading over a text. A text that is too long for the window takes several pages."""
+
+    _first_line = 0
+
+    def lay_out(self, area: Box, head_height: int, text: str, last: Button, style: str = "panel") -> Box:
+        """Adds the panel, the text and the button, which takes the place of `last`. Returns the room for the head."""
+        area = area.inset(theme.GAP)
+        lines = lettering.wrap(text, _WIDTH)[self._first_line :] if text.strip() else ()
+        around = head_height + theme.ROW + 2 * PADDING + 2 * theme.MARGIN
+        shown = lines[: max(1, (area.height - around) // theme.LINE)]
+        box = area.centered(_WIDTH + 2 * PADDING, around + len(shown) * theme.LINE)
+        self.add(Panel(box, style))
+        head, rest = box.inset(PADDING).cut_top(head_height, theme.MARGIN)
+        foot, rest = rest.cut_bottom(theme.ROW, theme.MARGIN)
+        if shown:
+            self.add(Label(rest, "\n".join(shown), align="center", wrap=True))
+        last.box = foot.centered(130, theme.ROW)
+        is_last_page = len(shown) == len(lines)
+        self.add(last if is_last_page else Button(last.box, "More", lambda: self._turn(len(shown))))
+        return head
+
+    def add_title(self, box: Box, title: str) -> None:
+        self.add(Label(box, title, theme.GOLD, "center", size=2 if 2 * lettering.width_of(title) <= box.width else 1))
+
+    def _turn(self, lines: int) -> None:
+        self._first_line += lines
+        self.refresh()
+
+
+class ChapterCard(Card):
+    is_overlay = True
+
+    def __init__(self, app: App, chapter: Chapter, number: int) -> None:
+        super().__init__(app)
+        self.chapter, self._number = chapter, number
+        self._place = _PICTURES.get(app.screen.music or "")
+
+    def build(self, area: Box) -> None:
+        picture = title_art(f"card_{self._place}") if self._place else None
+        words = 3 * theme.LINE + 2
+        is_roomy = picture and area.height - lettering.height_of(self.chapter.text, _WIDTH) >= picture.height + 112
+        begin = Button(area, "Begin", self.app.back, icon="icon_play")
+        head = self.lay_out(area, words + (picture.height + 6 if picture and is_roomy else 0), self.chapter.text, begin)
+        title, head = head.cut_bottom(2 * theme.LINE, 2)
+        number, head = head.cut_bottom(theme.LINE, 6)
+        if picture and is_roomy:
+            self.add(Picture(head, picture, zoom=1))
+        self.add(Label(number, f"Chapter {self._number}", theme.MUTED, "center"))
+        self.add_title(title, self.chapter.title)
+
+    def on_press(self, name: str) -> None:
+        """Setting off puts the card away."""
+        if self.app.controls.action_of(name) in _WALKING:
+            self.app.back()
+            self.app.controls.press(name)
+        else:
+            super().on_press(name)
+
+
+class EndingScreen(Card):
+    music = "menu"
+
+    def __init__(self, app: App, pack: Pack, endings: Sequence[Ending], then: Callable[[], object]) -> None:
+        super().__init__(app)
+        self.pack, self.ending, self._later, self._then = pack, endings[0], endings[1:], then
+        self.is_secret = self.ending is pack.secret_ending
+        audio.play("fanfare_secret" if self.is_secret else "fanfare_win")
+
+    def draw_backdrop(self) -> None:
+        self.app.backdrop.draw(dimmed=False)
+
+    def build(self, area: Box) -> None:
+        onward = Button(area, "Continue", self.on_back, icon="icon_play")
+        head = self.lay_out(area, 96, self.ending.text, onward, "panel_gold" if self.is_secret else "panel")
+        figure, head = head.cut_top(48, 2)
+        self.add(Icon(figure, "hero_cheer", zoom=2))
+        title, head = head.cut_top(2 * theme.LINE, theme.GAP)
+        self.add_title(title, self.ending.title)
+        tally = self._tally()
+        for box, (icon, text) in zip(head.columns(len(tally)), tally, strict=True):
+            self.add(Label(box, text, theme.MUTED, "center", icon=icon))
+
+    def _tally(self) -> list[tuple[str, str]]:
+        progress, pack = self.app.profile.progress, self.pack
+        records = [progress.level(pack.id, level.id) for level in pack.all_levels]
+        found, total = secret_count(progress, pack)
+        return [
+            ("icon_tick", f"{sum(record.completed for record in records)} won"),
+            *([("icon_secret_found", f"{found}/{total}")] if total else []),
+            ("icon_medal_par", str(sum(len(record.medals) for record in records))),
+            ("icon_coin", str(carried_score(progress, pack.outline))),
+        ]
+
+    def on_back(self) -> None:
+        if self._later:
+            self.app.replace(EndingScreen(self.app, self.pack, self._later, self._then))
+        else:
+            mark_endings_seen(self.app.profile, self.pack)
+            self._then()

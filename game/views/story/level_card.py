@@ -1,0 +1,96 @@
+"""One level in the list."""
+
+from collections.abc import Callable
+
+from arcade.gui import Property
+from PIL import ImageEnhance, ImageOps
+
+from game.rules.progress import LevelRecord, StoryEntry
+from game.views import lettering, theme
+from game.views.box import Box
+from game.views.canvas import Canvas
+from game.views.medals import MARK_BADGES, MEDAL_BADGES, NO_MEDAL
+from game.views.story.previews import Preview
+from game.views.widgets import Control
+
+_BADGE_STEP = 13
+
+
+class LevelCard(Control):
+    is_backing = True
+    preview = Property[Preview | None](None)
+    repaints_on = ("preview",)
+
+    def __init__(
+        self, box: Box, entry: StoryEntry, title: str, number: str, record: LevelRecord, play: Callable[[], object]
+    ) -> None:
+        super().__init__(box, play, enabled=not entry.locked)
+        self.entry, self.title, self.number, self.record = entry, title, number, record
+
+    @property
+    def best_ticks(self) -> int | None:
+        best = self.record.best_runs.get(self.preview.fingerprint) if self.preview else None
+        return best.ticks if best else None
+
+    def paint(self, canvas: Canvas) -> None:
+        entry = self.entry
+        resting = "card_gold" if entry.bonus else "card_locked" if entry.locked else "card"
+        canvas.patch("card_focused" if self.focused else resting)
+        if self.focused and entry.bonus:
+            canvas.fill(theme.BRONZE, canvas.box.inset(3))
+        status, rest = canvas.box.inset(5, 4).cut_bottom(theme.ICON - 1)
+        title, picture = rest.cut_bottom(theme.LINE + 1, 1)
+        self._paint_picture(canvas, picture.inset(-1, 0))
+        if self.focused:
+            slot, title = title.cut_left(9)
+            canvas.icon("pointer", slot)
+        canvas.text(self.title, title, theme.GOLD if entry.bonus else theme.FAINT if entry.locked else theme.TEXT)
+        self._paint_status(canvas, status)
+
+    def _paint_picture(self, canvas: Canvas, box: Box) -> None:
+        canvas.fill(theme.INK, box)
+        if self.preview and self.preview.picture:
+            picture = self.preview.picture.convert("RGB")
+            if self.entry.locked:
+                picture = ImageEnhance.Brightness(ImageOps.grayscale(picture)).enhance(0.35)
+            canvas.photo(picture, box, cover=True)
+        if self.entry.locked or (self.preview and self.preview.problem):
+            canvas.icon("icon_lock" if self.entry.locked else "icon_warning", box)
+        tag = Box(box.x, box.y, lettering.width_of(self.number) + 6, theme.LINE)
+        canvas.fill(theme.AMBER if self.entry.bonus else theme.INK, tag)
+        canvas.text(self.number, tag, theme.INK if self.entry.bonus else theme.MUTED, "center")
+        if self.entry.secret_found or (self.preview and self.preview.has_secret and not self.entry.locked):
+            corner = box.cut_right(theme.ICON + 2)[0].cut_top(theme.ICON + 2)[0]
+            canvas.fill(theme.INK, corner)
+            canvas.icon("icon_secret_found" if self.entry.secret_found else "icon_secret_hidden", corner)
+
+    def _paint_status(self, canvas: Canvas, box: Box) -> None:
+        if not self.entry.completed:
+            canvas.text("Locked" if self.entry.locked else "New", box, theme.FAINT if self.entry.locked else theme.GOOD)
+            return
+        on_offer, won = self.preview.medals if self.preview else (), self.record.medals
+        icons = [MARK_BADGES[mark].icon for mark in MARK_BADGES if mark in self.record.marks]
+        icons += [b.icon if m in won else NO_MEDAL for m, b in MEDAL_BADGES.items() if m in won or m in on_offer]
+        ticks = self.best_ticks
+        best = lettering.clock(ticks) if ticks is not None else "Won"
+        step = min(_BADGE_STEP, (box.width - lettering.width_of(best) - theme.ICON) // max(1, len(icons)))
+        for icon in reversed(icons):
+            slot, box = box.cut_right(step)
+            canvas.icon(icon, slot)
+        slot, box = box.cut_left(_BADGE_STEP, 1)
+        canvas.icon("icon_tick", slot)
+        canvas.text(best, box, theme.MUTED)
+
+
+class CornerButton(Control):
+    """A small button on a card's picture."""
+
+    is_for_mouse = True
+
+    def __init__(self, box: Box, icon: str, action: Callable[[], object]) -> None:
+        super().__init__(box, action)
+        self.icon = icon
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.patch("button_focused" if self.hovered else "button_normal")
+        canvas.icon(self.icon)

@@ -1,0 +1,181 @@
+"""The level list of the story, the Blast Trial or any other pack."""
+
+from functools import partial
+
+from game import folders
+from game.levels import Pack, installed_packs, load_pack
+from game.rules.progress import StoryEntry, carried_score, settle_secrets, story_list
+from game.views import lettering, theme
+from game.views.app import App
+from game.views.box import Box
+from game.views.dialogs import Confirm, Dialog
+from game.views.input.controls import SHORTCUT_INPUTS, Command
+from game.views.medals import MARK_BADGES, MEDAL_BADGES
+from game.views.play.attempt import best_replay
+from game.views.play.mission import Mission
+from game.views.play.replay_screen import ReplayScreen
+from game.views.play.screen import start
+from game.views.screen import Screen
+from game.views.story import campaign
+from game.views.story.cards import EndingScreen
+from game.views.story.level_card import CornerButton, LevelCard
+from game.views.story.previews import Preview, read_preview
+from game.views.widgets import Button, Label, PagedGrid, Prompt, PromptBar, Widget
+
+_CARD_WIDTH, _CARD_HEIGHT = 140, 84
+_STRIP = 18
+_CORNER = 20
+
+
+class StoryScreen(Screen):
+    music = "menu"
+
+    def __init__(self, app: App, pack: Pack | None = None, seed: int | None = None) -> None:
+        super().__init__(app)
+        self._seed = seed
+        self.pack = pack or load_pack(folders.STORY)
+        self.caption = self.pack.title
+        self._previews: dict[str, Preview] = {}
+        self._shelf: list[Pack] | None = None
+        self._last_played: object = None
+
+    def on_show_view(self) -> None:
+        profile, outline = self.app.profile, self.pack.outline
+        if settle_secrets(profile.refresh(), outline) != profile.progress:
+            profile.update(lambda progress: settle_secrets(progress, outline))
+        if self._shelf is None:
+            self._shelf = installed_packs()
+        # After a level, the focus moves on to the next. After a hint or a replay, it stays.
+        played = profile.progress.chosen(campaign.LAST_PLAYED), profile.progress.pack(self.pack.id)
+        if played != self._last_played:
+            self._last_played = played
+            self.ui.clear()
+        super().on_show_view()
+
+    def build(self, area: Box) -> None:
+        progress, pack = self.app.profile.progress, self.pack
+        self.entries = story_list(progress, pack.outline)
+        body = self.frame(area, pack.title, (), note=self._note())
+        self._prompts = next(widget for widget in self.ui.widgets() if isinstance(widget, PromptBar))
+        strip, body = body.cut_bottom(_STRIP, 2)
+        buttons = []
+        if endings := campaign.endings_earned(progress, pack):
+            buttons.append(("Ending", lambda: self.app.push(EndingScreen(self.app, pack, endings, self.app.back))))
+        if self._shelf:
+            buttons.append(("Packs", lambda: self.app.push(PackChooser(self, self._shelf or []))))
+        for text, action in buttons:
+            slot, strip = strip.cut_right(56, 2)
+            self.add(Button(slot, text, action))
+        self._about = self.add(Label(strip, "", theme.MUTED))
+        columns = max(3, body.width // _CARD_WIDTH)
+        rows = max(2, round((body.height - 20) / _CARD_HEIGHT))
+        height = min(_CARD_HEIGHT + 12, (body.height - 20) // rows - 2)
+        wanted = campaign.level_to_continue(progress, pack) or next(reversed(progress.chosen(campaign.LAST_PLAYED)), "")
+        first = next((index for index, entry in enumerate(self.entries) if entry.id == wanted), 0)
+        grid = PagedGrid(body, len(self.entries), self._card, row_height=height, columns=columns, start=first)
+        self.first_focus = self.add(grid).control_of(first)
+
+    def _note(self) -> str:
+        progress, pack = self.app.profile.progress, self.pack
+        won = sum(progress.level(pack.id, level.id).completed for level in pack.levels)
+        found, total = campaign.secret_count(progress, pack)
+        notes = [f"Won {won}/{len(pack.levels)}"]
+        notes += [f"Secrets {found}/{total}"] if total else []
+        notes += [f"Score {carried_score(progress, pack.outline)}"] if pack.carry_score else []
+        return "   ".join(notes)
+
+    def _card(self, index: int, box: Box) -> list[Widget]:
+        entry = self.entries[index]
+        number = "Bonus" if entry.bonus else str(sum(not earlier.bonus for earlier in self.entries[: index + 1]))
+        record = self.app.profile.progress.level(self.pack.id, entry.id)
+        card = LevelCard(box, entry, self.pack.level(entry.id).title, number, record, partial(self._play, entry))
+        card.preview = self._previews.get(entry.id)
+        card.on_focus = partial(self._describe, card)
+        widgets: list[Widget] = [card]
+        row = box.inset(5).cut_bottom(theme.ICON + theme.LINE)[1].cut_bottom(_CORNER - 2)[0]
+        for command, _ in self._extras(card):
+            slot, row = row.cut_left(_CORNER, 1)
+            icon = "icon_play" if command is Command.WATCH else "icon_eye"
+            widgets.append(CornerButton(slot, icon, partial(self._use, command, card)))
+        return widgets
+
+    def _extras(self, card: LevelCard) -> list[tuple[Command, str]]:
+        entry, preview = card.entry, card.preview
+        has_hint = entry.completed and not entry.secret_found and preview and preview.has_secret and preview.hint
+        extras = [(Command.WATCH, "Watch best")] if card.best_ticks is not None else []
+        return extras + ([(Command.HINT, "Hint")] if has_hint else [])
+
+    def _describe(self, card: LevelCard) -> None:
+        prompts: list[Prompt] = [] if card.entry.locked else [(Command.CONFIRM, "Play")]
+        self._prompts.show([*prompts, *self._extras(card), (Command.BACK, "Back")])
+        self._about.text = lettering.shorten("  -  ".join(self._facts(card)), self._about.box.width)
+
+    def _facts(self, card: LevelCard) -> list[str]:
+        entry, preview, record = card.entry, card.preview or Preview(), card.record
+        chapter = campaign.chapter_of(self.pack, entry.id)
+        facts = [f"{chapter.title}: {card.title}" if chapter else card.title]
+        if entry.locked or preview.problem:
+            return [*facts, preview.problem or "Win an earlier level to open it"]
+        facts += [f"Par {lettering.clock(preview.par, tenths=False)}"] if preview.par else []
+        facts += [f"Score {record.best_score}"] if record.best_score else []
+        if entry.secret_found or preview.has_secret:
+            facts.append("Secret found" if entry.secret_found else "A secret is hidden here")
+        facts += [badge.name for mark, badge in MARK_BADGES.items() if mark in record.marks]
+        return facts + [badge.name for medal, badge in MEDAL_BADGES.items() if medal in record.medals]
+
+    def update(self, seconds: float) -> None:
+        cards = [widget for widget in self.ui.controls() if isinstance(widget, LevelCard) and widget.preview is None]
+        if not cards:
+            return
+        card = next((card for card in cards if card.focused), cards[0])
+        card.preview = self._previews[card.entry.id] = read_preview(self.pack, card.entry.id)
+        if self._extras(card):
+            self.refresh()
+        elif card.focused:
+            self._describe(card)
+
+    def on_press(self, name: str) -> None:
+        card = self.ui.focus
+        if isinstance(card, LevelCard):
+            for command, _ in self._extras(card):
+                if name in SHORTCUT_INPUTS[command]:
+                    return self._use(command, card)
+        return super().on_press(name)
+
+    def _use(self, command: Command, card: LevelCard) -> None:
+        level_id, preview = card.entry.id, card.preview or Preview()
+        if command is Command.HINT:
+            self.app.push(Confirm(self.app, f"The secret of {card.title}", preview.hint))
+        elif replay := best_replay(self.app.profile.progress, self.pack.id, level_id, preview.fingerprint):
+            self.app.push(ReplayScreen(self.app, Mission.of_pack(self.pack, level_id), replay))
+        else:
+            self.app.warn("That replay cannot be read. It may be from a newer version of Mazewick.")
+
+    def _play(self, entry: StoryEntry) -> None:
+        start(self.app, Mission.of_pack(self.pack, entry.id, self._seed), introduce=True)
+
+
+class BlastTrialScreen(StoryScreen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, load_pack(folders.BLAST_TRIAL))
+
+
+class PackChooser(Dialog):
+    def __init__(self, levels: StoryScreen, installed: list[Pack]) -> None:
+        super().__init__(levels.app)
+        self._packs = [load_pack(folders.STORY), *installed]
+
+    def build(self, area: Box) -> None:
+        inside = self.panel(area, "Packs", 300, (min(6, len(self._packs)) + 1) * (theme.ROW + 2) + theme.GAP)
+        foot, inside = inside.cut_bottom(theme.ROW, theme.GAP)
+        self.add(PagedGrid(inside, len(self._packs), self._row))
+        self.add(Button(foot.centered(100, theme.ROW), "Back", self.app.back))
+
+    def _row(self, index: int, box: Box) -> Button:
+        pack, progress = self._packs[index], self.app.profile.progress
+        won = sum(progress.level(pack.id, level.id).completed for level in pack.levels)
+        name = f"{pack.title}, by {pack.author}" if pack.author else pack.title
+        return Button(box, name, partial(self._open, pack), icon="icon_map", detail=f"{won}/{len(pack.levels)}")
+
+    def _open(self, pack: Pack) -> None:
+        self.app.show(*self.app.screens[:-2], StoryScreen(self.app, pack))
