@@ -21,6 +21,7 @@ ENTRIES = (
     Entry("Story", "icon_map", "game.views.story.screen:StoryScreen"),
     Entry("Blast Trial", "icon_bomb", "game.views.story.screen:BlastTrialScreen"),
     Entry("The Den", "icon_egg", "game.views.den.collection:CollectionScreen"),
+    Entry("Leaderboards", "icon_trophy", "game.views.players.leaderboards:LeaderboardScreen"),
 )
 # Opened by the button that shows who is playing.
 PLAYER_SCREEN = Entry("Players", "icon_player", "game.views.players.roster:PlayersScreen")

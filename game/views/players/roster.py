@@ -49,7 +49,7 @@ class PlayersScreen(Screen):
 
     def _build_list(self, box: Box) -> None:
         self.add(Panel(box, "panel_dark"))
-        actions, box = box.inset(6).cut_bottom(theme.ROW, theme.GAP)
+        actions, box = box.inset(6).cut_top(theme.ROW, 6)
         players = self._players()
         playing = [profile.id for profile in players].index(self.app.profile.id)
 

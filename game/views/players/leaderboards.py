@@ -1,0 +1,189 @@
+"""Best times, Blast Trial scores and Den collections, on this computer or on the server."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules import Replay
+from game.rules.geometry import TICKS_PER_SECOND
+from game.rules.progress import RANKED_SEED
+from game.storage.boards import Standing
+from game.views import theme
+from game.views.box import Box
+from game.views.input.controls import Command
+from game.views.play.mission import Mission
+from game.views.play.replay_screen import ReplayScreen
+from game.views.play.screen import start
+from game.views.players.board_pages import BoardPages, blast_trial_board, den_board, times_board
+from game.views.players.level_picker import LevelPicker, open_levels
+from game.views.screen import MENU_PROMPTS, Screen
+from game.views.story.campaign import LAST_PLAYED
+from game.views.widgets import Button, Icon, Label, Panel
+
+if TYPE_CHECKING:
+    from game.views.app import App
+
+_TIMES, _BLAST_TRIAL, _DEN = "Times", "Blast Trial", "Den"
+_ICONS = {_TIMES: "icon_clock", _BLAST_TRIAL: "icon_bomb", _DEN: "icon_egg"}
+_CAPTIONS = {_BLAST_TRIAL: "The sum of each arena's best score", _DEN: "How many species each player holds"}
+_PROMPTS = (*MENU_PROMPTS, (Command.PREVIOUS, "Page up"), (Command.NEXT, "Page down"))
+_ROW = 20
+_LONGEST_PAGE = 10
+_PODIUM = {1: theme.GOLD, 2: theme.COOL, 3: theme.AMBER}
+
+
+def exact_time(ticks: int) -> str:
+    """To the hundredth, which tells every tick from the next."""
+    minutes, hundredths = divmod(ticks * 100 // TICKS_PER_SECOND, 6000)
+    return f"{minutes}:{hundredths // 100:02}.{hundredths % 100:02}"
+
+
+class LeaderboardScreen(Screen):
+    music = "menu"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._levels = open_levels(app.profile.progress)
+        last = app.profile.progress.chosen(LAST_PLAYED)
+        places = [(level.pack.id, level.id) for level in self._levels]
+        self._level = places.index(last) if last in places else 0
+        self._tab = _TIMES
+        self._shared = False
+        self._pages: BoardPages | None = None
+
+    def on_show_view(self) -> None:
+        if self._pages:  # A race may have set a new time.
+            self._pages.read()
+        super().on_show_view()
+
+    def update(self, seconds: float) -> None:
+        if self._pages and self._pages.has_arrived():
+            self.refresh()
+
+    def on_command(self, command: Command) -> None:
+        if by := {Command.PREVIOUS: -1, Command.NEXT: 1}.get(command):
+            self._turn(by)
+        else:
+            super().on_command(command)
+
+    def build(self, area: Box) -> None:
+        body = self.frame(area, "Leaderboards", _PROMPTS).centered(480, 320)
+        tabs, body = body.cut_top(theme.ROW, 2)
+        subject, body = body.cut_top(theme.ROW, 2)
+        footer, body = body.cut_bottom(_ROW, 2)
+        self._build_tabs(tabs)
+        self._build_subject(subject)
+        self.add(Panel(body, "panel_dark"))
+        body = body.inset(6, 4)
+        size = min(_LONGEST_PAGE, body.height // _ROW)
+        if self._pages is None or self._pages.size != size:
+            self._pages = self._open_board(size)
+        self._build_table(body, self._pages)
+        self._build_footer(footer, self._pages)
+
+    def _open_board(self, size: int) -> BoardPages:
+        find = {_BLAST_TRIAL: blast_trial_board, _DEN: den_board}.get(self._tab)
+        level = self._levels[self._level]
+        connect = self.app.sync.connect if self._shared else None
+        return BoardPages(find or partial(times_board, level.pack, level.id), size, self.app.profile, connect)
+
+    def _build_tabs(self, box: Box) -> None:
+        scope, box = box.cut_right(box.width * 3 // 10, theme.MARGIN)
+        for cell, (tab, icon) in zip(box.columns(len(_ICONS), 2), _ICONS.items(), strict=True):
+            self.add(Button(cell, tab, partial(self._show, tab=tab), icon=icon, gold=tab == self._tab).keyed(tab))
+        text, icon = ("Server", "icon_sync_ok") if self._shared else ("This computer", "icon_home")
+        self.add(Button(scope, text, self._switch_scope, icon=icon).keyed("scope"))
+
+    def _build_subject(self, box: Box) -> None:
+        if self._tab != _TIMES:
+            self.add(Label(box, _CAPTIONS[self._tab], theme.MUTED, "center"))
+            return
+        level = self._levels[self._level]
+        before, box = box.cut_left(28, 2)
+        after, box = box.cut_right(28, 2)
+        picker = partial(LevelPicker, self.app, self._levels, self._level, self._set_level)
+        self.add(Button(box, level.title, lambda: self.app.push(picker()), detail=level.pack.title).keyed("level"))
+        for cell, by, icon in ((before, -1, "icon_arrow_left"), (after, 1, "icon_arrow_right")):
+            self.add(Button(cell, "", partial(self._step_level, by), icon=icon).keyed(("level", by)))
+
+    def _build_table(self, box: Box, pages: BoardPages) -> None:
+        if pages.page and pages.page.standings:
+            rows = zip(box.rows(pages.size), pages.page.standings, strict=False)
+            for rank, (row, standing) in enumerate(rows, pages.first_rank):
+                self._build_row(row, rank, standing, pages.board.mission if pages.board else None)
+        elif pages.error:
+            retry, box = box.cut_bottom(theme.ROW + theme.GAP)
+            self.add(Label(box, pages.error, theme.BAD, "center", wrap=True))
+            self.add(Button(retry.centered(110, theme.ROW), "Try again", self._show, icon="icon_retry"))
+        elif pages.page:
+            how = (
+                "A time counts on seed 0, with no assist." if self._tab == _TIMES else "Only wins with no assist count."
+            )
+            self.add(Label(box, f"Nobody is here yet.\n{how}", theme.MUTED, "center", wrap=True))
+        elif self._shared:
+            self.add(Label(box, "Asking the server...", theme.COOL, "center", icon="icon_sync_busy"))
+
+    def _build_row(self, row: Box, rank: int, standing: Standing, mission: Mission | None) -> None:
+        account = self.app.sync.account
+        is_mine = standing.player == (account.user if self._shared and account else self.app.profile.name)
+        if mission and standing.replay:
+            for text, action in (("Race", self._race), ("Watch", self._watch)):
+                cell, row = row.cut_right(56, 2)
+                button = Button(cell.centered(56, _ROW - 1), text, partial(action, mission, standing.replay))
+                self.add(button.keyed((text, rank)))
+        value, row = row.inset(theme.GAP, 0).cut_right(56 if mission else 90, 2)
+        number, row = row.cut_left(26, theme.MARGIN)
+        self.add(Label(number, str(rank), _PODIUM.get(rank, theme.MUTED), "right"))
+        if standing.rewound:
+            mark, row = row.cut_right(theme.ICON, 2)
+            self.add(Icon(mark, "icon_rewound"))
+        ink = theme.GOLD if is_mine else theme.TEXT
+        self.add(Label(row, standing.player, ink, icon="icon_player" if is_mine else None))
+        self.add(Label(value, exact_time(standing.value) if mission else f"{standing.value:,}", ink, "right"))
+
+    def _build_footer(self, box: Box, pages: BoardPages) -> None:
+        play, box = box.cut_right(100, theme.GAP)
+        if self._tab == _TIMES:
+            self.add(Button(play, "Set a time", self._set_a_time, icon="icon_play").keyed("play"))
+        if pages.can_turn(-1) or pages.can_turn(1):
+            pager, box = box.cut_left(110, theme.GAP)
+            before, pager = pager.cut_left(28)
+            after, pager = pager.cut_right(28)
+            self.add(Label(pager, f"Page {pages.number}", theme.MUTED, "center"))
+            for cell, by, icon in ((before, -1, "icon_arrow_left"), (after, 1, "icon_arrow_right")):
+                turn = Button(cell, "", partial(self._turn, by), icon=icon, enabled=pages.can_turn(by))
+                self.add(turn.keyed(("page", by)))
+        if pages.page and pages.page.hidden:
+            self.add(Label(box, f"{pages.page.hidden} unproven left out", theme.MUTED, "center"))
+
+    def _show(self, tab: str | None = None) -> None:
+        self._tab, self._pages = tab or self._tab, None
+        self.refresh()
+
+    def _switch_scope(self) -> None:
+        self._shared = not self._shared
+        self._show()
+
+    def _set_level(self, index: int) -> None:
+        self._level, self._pages = index, None
+
+    def _step_level(self, by: int) -> None:
+        self._set_level((self._level + by) % len(self._levels))
+        self.refresh()
+
+    def _turn(self, by: int) -> None:
+        if self._pages and self._pages.can_turn(by):
+            self._pages.turn(by)
+            self.refresh()
+
+    def _set_a_time(self) -> None:
+        level = self._levels[self._level]
+        start(self.app, Mission.of_pack(level.pack, level.id, RANKED_SEED))
+
+    def _race(self, mission: Mission, replay: Replay) -> None:
+        start(self.app, replace(mission, rival=replay))
+
+    def _watch(self, mission: Mission, replay: Replay) -> None:
+        self.app.push(ReplayScreen(self.app, mission, replay))
