@@ -12,7 +12,7 @@ MAX_SHAPE_CELLS = 500_000_000  # Under terrain shapes; all but upright rectangle
 MAX_TILE_KINDS = 100_000  # Different tiles in use.
 MAX_COORDINATE = 1_000_000_000  # Any position, size or offset.
 
-MAX_FILE_BYTES = 128 * MEGABYTE
+MAX_FILE_BYTES = 80 * MEGABYTE
 MAX_TOTAL_BYTES = 256 * MEGABYTE  # A map with its tilesets, templates and images.
 MAX_FILES = 10_000
 MAX_ELEMENTS = 500_000  # XML tags or JSON objects and arrays in a map and its files, apart from tile data.

@@ -43,8 +43,9 @@ class Documents:
     def _xml(self, text: str) -> tuple[str, Raw]:
         if "<!ENTITY" in text or "<!ATTLIST" in text:
             raise MapError("the file declares XML entities, which Tiled never writes. Remove its DOCTYPE.")
+        self._elements.spend(text.count("<") - text.count("<tile"))
         text = _TILE_TAGS.sub(_tags_as_csv, text)
-        self._elements.spend(text.count("<"))
+        self._elements.spend(text.count("<tile"))
         self._values.spend(text.count("="))
         for points in _POINTS.finditer(text):
             self._elements.spend(len(points[1].split(maxsplit=limits.MAX_ELEMENTS)))

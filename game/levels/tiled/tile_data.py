@@ -98,6 +98,8 @@ def _box(part: Raw, map_box: CellBox) -> CellBox:
 def _decode(data: object, box: CellBox, encoding: str, compression: str) -> GidGrid:
     if encoding not in ("", "csv", "base64"):
         raise MapError(f"the encoding {quoted(encoding)} is unknown. Choose another Tile Layer Format in Tiled.")
+    if isinstance(data, list):  # Plain arrays arrive as text. This one is a script's, with 1.0 or "1" for 1.
+        data = ",".join(str(fields.gid({"gid": value})) for value in data)
     if not isinstance(data, str):
         raise _not_numbers()
     gids = _from_base64(data, compression, box) if encoding == "base64" else _from_csv(data, box)

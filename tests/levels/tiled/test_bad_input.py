@@ -184,7 +184,7 @@ def test_maps_past_a_limit(maps, content):
 def test_a_file_past_the_limit(maps):
     path = maps.write()
     os.truncate(path, limits.MAX_FILE_BYTES + 1)
-    assert_refused(path, "limit of 128 MB")
+    assert_refused(path, "limit of 80 MB")
 
 
 @pytest.mark.parametrize("way_out", ["../{}", "..\\{}", "{folder}/{}"])

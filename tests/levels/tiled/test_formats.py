@@ -63,6 +63,11 @@ def test_json_arrays_and_chunks(maps):
     assert_is_the_map(maps.read_json({"type": "tilelayer", "chunks": [chunk]}, empty, infinite=True))
 
 
+@pytest.mark.parametrize("spelling", [float, str])
+def test_json_arrays_as_scripts_write_them(maps, spelling):
+    assert_is_the_map(maps.read_json({"type": "tilelayer", "data": [spelling(gid) for gid in FLAT]}))
+
+
 def test_json_from_before_tiled_1_2(maps):
     tileset = {
         **{"firstgid": 1, "image": "tiles.png", "tilewidth": 16, "tileheight": 16},
