@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from game.levels.picture import ImageLayer, Look, MapObject, Picture, Rect, Shape
+from game.levels.picture import FLIP_HORIZONTAL, FLIP_VERTICAL, ImageLayer, Look, MapObject, Picture, Rect, Shape
 from game.stage.quads import Batch, Box, Quad
 from game.stage.shapes import place_shape
 from game.stage.stamps import PIECE, ImageStamp, Spot, Stamp, Stamps, stretched
+from game.stage.surface import NUDGE
 
 _REGION_STEP = 128
 
@@ -24,6 +25,10 @@ def object_spot(picture: Picture, item: MapObject, look: Look, gid: int) -> Spot
     """Where a tile object goes while it shows that gid."""
     _, _, left, top, width, height, _ = stretched(picture.tile(gid), item.width, item.height)
     left, top = left - item.anchor[0] * item.width, top - item.anchor[1] * item.height
+    # Where a stretched tile's pixel falls exactly between two, Tiled picks the other one if the tile is flipped.
+    _, _, own_width, own_height = picture.tile(gid).region
+    left -= 2 * NUDGE * bool(gid & FLIP_HORIZONTAL and width < own_width)
+    top -= 2 * NUDGE * bool(gid & FLIP_VERTICAL and height != own_height)
     return Spot(item.x + look.offset[0], item.y + look.offset[1], left, top, width, height, item.rotation)
 
 

@@ -14,7 +14,7 @@ from game.stage.quads import Box
 
 BLACK: Rgba = (0, 0, 0, 255)
 # In pixels. An edge that falls on a pixel's very centre then rounds as it does in Tiled, on every driver.
-_NUDGE = 1 / 128
+NUDGE = 1 / 128
 
 _VERTEX_SHADER = """#version 330
 uniform vec4 window;  // The part of the texture that fills the viewport: corner and size.
@@ -75,7 +75,7 @@ class Surface:
         """Makes that part of the map fill the surface."""
         if box != self._looking_at:
             self._looking_at = box
-            nudge = _NUDGE * (box.right - box.left) / self.size[0]
+            nudge = NUDGE * (box.right - box.left) / self.size[0]
             left, top, right, bottom = box.moved(-nudge, -nudge)
             self._context.projection_matrix = Mat4.orthogonal_projection(left, right, -bottom, -top, -1, 1)
 
