@@ -54,6 +54,8 @@ def pytest_configure(config):
         os.environ["DISPLAY"] = stack.enter_context(xvfb())
     os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
     os.environ.pop("MAZEWICK_PROFILE", None)
+    os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
+    os.environ["MAZEWICK_POKEAPI"] = "none"  # Not a URL, so no test can reach the real service.
     if REQUIRE_ALL and (missing := [ADVICE[need] for need in ADVICE if not is_available(need)]):
         raise pytest.UsageError("Every test is required, but this is missing: " + "; ".join(missing))
 

@@ -28,8 +28,8 @@ def walk(world: World, dx: int, dy: int) -> None:
         return
     stride = world.board.stride
     off_x, off_y = hero.px % UNIT - HALF, hero.py % UNIT - HALF
-    free_x = dx != 0 and _is_free(world, dx, off_x * dx >= 0)
-    free_y = dy != 0 and _is_free(world, dy * stride, off_y * dy >= 0)
+    free_x = dx != 0 and give_way(world, dx, off_x * dx >= 0)
+    free_y = dy != 0 and give_way(world, dy * stride, off_y * dy >= 0)
     go_x = dx if free_x or off_x * dx < 0 else 0
     go_y = dy if free_y or off_y * dy < 0 else 0
     if free_x and free_y and world.flags(hero.cell + dx + dy * stride) & STOPS_FEET:
@@ -79,7 +79,7 @@ def place_hero(world: World, px: int, py: int) -> None:
             piece.kind.on_enter(world, piece)
 
 
-def _is_free(world: World, offset: int, touching: bool) -> bool:
+def give_way(world: World, offset: int, touching: bool) -> bool:
     """Whether he may head for a neighbouring cell, once whatever he touches there has had its say."""
     cell = world.hero.cell + offset
     flags = world.flags(cell)

@@ -1,0 +1,1 @@
+"""Finds winning inputs, or a sound argument that there are none, using only the rules."""

@@ -1,0 +1,113 @@
+"""The least time and the fewest lives that an exit can cost. Both are true lower bounds.
+
+In twelve ticks the hero moves at most one cell along each axis, so a run is a walk over a king's moves, one for each
+twelve ticks. A place is a cell and whether he may have the gold key yet.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from game.prover.reach import Reach
+from game.rules.board import Piece
+from game.rules.geometry import Cell
+from game.rules.hero import SAFE_TICKS
+from game.rules.things.exits import needs
+from game.rules.things.pickups import CLOCK_TICKS
+from game.rules.things.portal import destination
+from game.rules.walking import TICKS_PER_CELL
+
+Place = tuple[int, bool]
+
+
+class Bounds:
+    def __init__(self, reach: Reach, way_out: Piece) -> None:
+        self._reach, self._way_out = reach, way_out
+        world, board = reach.world, reach.board
+        self._cells = reach.all.cells | {way_out.cell}
+        self._portals: dict[int, list[int]] = {}
+        for portal in board.named("portal"):
+            if (arrival := destination(world, portal)) in self._cells and arrival is not None:
+                self._portals.setdefault(portal.cell, []).append(arrival)
+        self._corners = [(across, down) for across in (1, -1) for down in (board.stride, -board.stride)]
+        gold = [key.cell for key in board.named("key") if key.props["color"] == "gold"]
+        self._near_gold = {cell + offset for cell in gold for offset in (0, *board.steps, *map(sum, self._corners))}
+        self._start = self._place(world.hero.cell, needs(world, way_out) != "key")
+
+    def time_short(self) -> tuple[int, int] | None:
+        """The ticks needed at least and the most that he can have, if the first is greater."""
+        available = self._reach.world.time_left
+        if available is None:
+            return None
+        moves = self._moves_from([self._start], None)
+
+        def ticks_to(places: Iterable[Place]) -> int:
+            # He starts on a centre, so the first edge is only half a cell away.
+            return min(moves.get(place, 1 << 40) for place in places) * TICKS_PER_CELL - TICKS_PER_CELL // 2
+
+        clocks = self._reach.board.named("clock")
+        for ticks in sorted(ticks_to([(clock.cell, False), (clock.cell, True)]) for clock in clocks):
+            # A clock may be brushed between two of the king's moves.
+            available += CLOCK_TICKS if ticks - TICKS_PER_CELL <= available or ticks >> 40 else 0
+        needed = ticks_to([(self._way_out.cell, True)])
+        return (needed, available) if available < needed < 1 << 40 else None
+
+    def lives_short(self) -> tuple[int, Piece] | None:
+        """The lives that he can have and the first trap in the way, if always-on traps must take them all."""
+        board = self._reach.board
+        traps = {t.cell: t for t in board.named("trap") if not t.props["period"] and t.cell not in self._portals}
+        traps.pop(self._way_out.cell, None)
+        lives = self._reach.world.hero.lives + sum(heart.cell in self._cells for heart in board.named("heart"))
+        reached, first = {self._start}, None
+        for _ in range(lives if traps else 0):
+            stung = self._walk_round(reached, traps)
+            if (self._way_out.cell, True) in reached or not stung:
+                return None
+            first = first or traps[min(stung)[0]]
+            # Any hit, a monster's too, buys the same safe time, so it may begin anywhere reached so far.
+            reached = set(self._moves_from(reached | stung, SAFE_TICKS // TICKS_PER_CELL))
+        return (lives, first) if first else None
+
+    def _place(self, cell: int, has_gold: bool) -> Place:
+        return cell, has_gold or cell in self._near_gold
+
+    def _neighbours(self, place: Place, open_sides: int) -> Iterator[Place]:
+        """A diagonal counts where at least `open_sides` of the two cells beside it are not walls."""
+        (cell, has_gold), board = place, self._reach.board
+        if cell == self._way_out.cell and place != self._start:
+            return
+        offsets = [*board.steps] + [
+            across + down
+            for across, down in self._corners
+            if (not board.flags[cell + across] & Cell.WALL) + (not board.flags[cell + down] & Cell.WALL) >= open_sides
+        ]
+        for onward in [cell + offset for offset in offsets] + self._portals.get(cell, []):
+            if onward in self._cells:
+                yield self._place(onward, has_gold)
+
+    def _moves_from(self, sources: Iterable[Place], most: int | None) -> dict[Place, int]:
+        moves = dict.fromkeys(sources, 0)
+        queue = deque(moves)
+        while queue:
+            place = queue.popleft()
+            self._reach.deadline.check()
+            for onward in self._neighbours(place, open_sides=1):
+                is_free = onward[0] in self._portals or onward[0] in self._portals.get(place[0], ())
+                total = moves[place] + (not is_free)
+                if total < moves.get(onward, total + 1) and (most is None or total <= most):
+                    moves[onward] = total
+                    (queue.appendleft if is_free else queue.append)(onward)
+        return moves
+
+    def _walk_round(self, reached: set[Place], traps: dict[int, Piece]) -> set[Place]:
+        """Adds all that he can reach without touching a trap, and returns the traps at its edge."""
+        stung = {place for place in reached if place[0] in traps}
+        queue = [place for place in reached if place[0] not in traps or place == self._start]
+        for place in queue:
+            self._reach.deadline.check()
+            for onward in self._neighbours(place, open_sides=2):
+                if onward[0] in traps:
+                    stung.add(onward)
+                elif onward not in reached:
+                    reached.add(onward)
+                    queue.append(onward)
+        return stung

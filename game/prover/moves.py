@@ -1,0 +1,140 @@
+"""Short stretches of play on copies of the world. Each begins and ends with the hero on a cell's centre."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+
+from game.prover.standards import Standard, falls_short
+from game.rules.actor import Actor
+from game.rules.bombs import FIRE_TICKS, FUSE_TICKS, blast_of
+from game.rules.buttons import IDLE, Buttons
+from game.rules.geometry import HALF, STOPS_FEET, UNIT, velocity
+from game.rules.inputs import Inputs, each_tick, stretches
+from game.rules.spells import BOLT_SPEED, BOLT_TICKS, FIRE_COOLDOWN, meets_wall
+from game.rules.step import step
+from game.rules.things.boulder import LEAN_TICKS
+from game.rules.walking import TICKS_PER_CELL
+from game.rules.world import World
+
+_WALKS = (Buttons(right=True), Buttons(down=True), Buttons(left=True), Buttons(up=True))  # as `Board.steps`
+_MOST_SHOTS = 4
+_MOST_SHELTERS = 3
+
+
+class Trial:
+    """A copy of a world, and the inputs that led to it from its parent."""
+
+    __slots__ = ("inputs", "parent", "standard", "world")
+
+    def __init__(self, world: World, standard: Standard, parent: Trial | None = None) -> None:
+        self.world = world
+        self.standard = standard
+        self.parent = parent
+        self.inputs: list[tuple[int, Buttons]] = []
+
+    def branch(self) -> Trial:
+        return Trial(self.world.copy(), self.standard, self)
+
+    def history(self) -> Inputs:
+        pieces = []
+        trial: Trial | None = self
+        while trial:
+            pieces += trial.inputs[::-1]
+            trial = trial.parent
+        return stretches(each_tick(tuple(pieces[::-1])))
+
+    def hold(self, buttons: Buttons, ticks: int) -> bool:
+        """False if that spoils the run."""
+        world, began = self.world, self.world.tick
+        for _ in range(ticks):
+            step(world, buttons)
+            if falls_short(world, self.standard):
+                return False
+        self.inputs.append((world.tick - began, buttons))
+        return True
+
+    def walk(self, direction: int) -> bool:
+        """One cell along `Board.steps[direction]`, pushing or opening whatever gives way."""
+        world, hero, buttons = self.world, self.world.hero, _WALKS[direction]
+        left, began = hero.cell, world.tick
+        for _ in range(TICKS_PER_CELL + LEAN_TICKS + 1):
+            step(world, buttons)
+            if falls_short(world, self.standard):
+                return False
+            if world.exit or (hero.cell != left and hero.px % UNIT == HALF == hero.py % UNIT):
+                self.inputs.append((world.tick - began, buttons))
+                return True
+        return False
+
+
+def bomb_and_shelter(trial: Trial, may_enter: Callable[[int], bool]) -> Iterator[Trial]:
+    """Lays a bomb, then for a few nearby safe cells, walks there and waits until the fire is out."""
+    laid = trial.branch()
+    if not laid.hold(Buttons(bomb=True), 1):
+        return
+    yield laid
+    over = laid.world.tick + FUSE_TICKS + FIRE_TICKS // 2
+    for way in _shelters(laid.world, may_enter):
+        sheltered = laid.branch()
+        if all(sheltered.walk(direction) for direction in way) and sheltered.hold(IDLE, over - sheltered.world.tick):
+            yield sheltered
+
+
+def _shelters(world: World, may_enter: Callable[[int], bool]) -> list[tuple[int, ...]]:
+    ways: dict[int, tuple[int, ...]] = {world.hero.cell: ()}
+    queue, found = [world.hero.cell], []
+    for cell in queue:
+        for direction, offset in enumerate(world.board.steps):
+            onward = cell + offset
+            if onward not in ways and not world.flags(onward) & STOPS_FEET and may_enter(onward):
+                ways[onward] = (*ways[cell], direction)
+                if onward not in world.danger:
+                    found.append(ways[onward])
+                if len(ways[onward]) < (FUSE_TICKS - 1) // TICKS_PER_CELL:
+                    queue.append(onward)
+    # With monsters about, the farthest shelter is often the one that they cannot reach in time.
+    return found[:1] if not world.actors else list(dict.fromkeys(found[: _MOST_SHELTERS - 1] + found[-1:]))
+
+
+def is_worth_a_bomb(world: World) -> bool:
+    if world.hero.cell in world.bombs:
+        return False
+    return bool(blast_of(world, world.hero.cell)[1]) or any(distance_to(world, a) <= 5 * UNIT for a in world.actors)
+
+
+def distance_to(world: World, actor: Actor) -> int:
+    return abs(actor.px - world.hero.px) + abs(actor.py - world.hero.py)
+
+
+def volley(trial: Trial, target: Actor, shots: int = _MOST_SHOTS) -> Trial | None:
+    """Stands and fires at one monster while there is a clear line to it."""
+    if aim(trial.world, target) is None:
+        return None
+    firing = trial.branch()
+    world = firing.world
+    for _ in range(min(shots, target.health)):
+        moved = next((actor for actor in world.actors if actor.id == target.id), None)
+        degrees = aim(world, moved) if moved else None
+        if degrees is None:
+            break
+        if not (firing.hold(Buttons(fire=degrees), 1) and firing.hold(IDLE, FIRE_COOLDOWN - 1)):
+            return None
+    while world.bolts and world.outcome == "playing":
+        if not firing.hold(IDLE, 4):
+            return None
+    return firing
+
+
+def aim(world: World, target: Actor) -> int | None:
+    """The angle that leads a target, if nothing is in the way."""
+    hero = world.hero
+    flight = int(math.hypot(target.px - hero.px, target.py - hero.py)) // BOLT_SPEED
+    if flight >= BOLT_TICKS:
+        return None
+    lead = min(flight * target.breed.speed, target.left + HALF) if target.left else 0
+    across, down = target.px + target.dx * lead - hero.px, target.py + target.dy * lead - hero.py
+    degrees = round(math.degrees(math.atan2(-down, across))) % 360
+    dx, dy = velocity(degrees, BOLT_SPEED)
+    blocked = any(meets_wall(world, hero.px + dx * tick, hero.py + dy * tick, dx, dy) for tick in range(flight - 2))
+    return None if blocked else degrees

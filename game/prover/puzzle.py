@@ -1,0 +1,200 @@
+"""A level with the clock stopped: keys, doors, switches, boulders and portals, moved by the real rules.
+
+Monsters stand frozen and the hero jumps from one goal to the next. What is found here is only a plan.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from typing import Literal
+
+from game.prover.deadline import Deadline
+from game.rules.actor import Actor
+from game.rules.bombs import REACH
+from game.rules.geometry import STOPS_FEET, STOPS_SHOTS, Cell
+from game.rules.harm import wound
+from game.rules.spells import BOLT_RANGE
+from game.rules.things.boulder import LEAN_TICKS, can_roll_into
+from game.rules.things.crate import break_crate
+from game.rules.things.exits import needs
+from game.rules.things.switches import is_wired, weigh_plates
+from game.rules.walking import TICKS_PER_CELL, give_way, place_hero
+from game.rules.world import World
+
+CRATE_COST = 8  # in cells walked
+TRAP_COST = 12
+_NOWHERE = -1  # a border cell, where a frozen monster is in nobody's way
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Enter `cell` from `side`, wait for the trigger in `pieces`, or defeat the monsters that come from `pieces`."""
+
+    verb: Literal["enter", "wait", "defeat"]
+    cell: int
+    side: int = _NOWHERE
+    pieces: frozenset[int] = frozenset()
+    cost: int = 0
+
+
+class Puzzle:
+    def __init__(self, world: World, deadline: Deadline, may_be_hurt: bool) -> None:
+        self.board = board = world.board
+        self.deadline = deadline
+        self.settings = settings = world.level.settings
+        spikes = frozenset(trap.cell for trap in board.named("trap") if not trap.props["period"])
+        self.shunned = frozenset() if may_be_hurt else spikes
+        self.tolls = dict.fromkeys(spikes, TRAP_COST)
+        wanted = ["key", "door", "lever", "plate", "trigger", "portal", "exit", "secret_exit"]
+        wanted += ["clock"] if settings.time_limit else []
+        wanted += ["heart"] if may_be_hurt and spikes else []
+        wanted += [] if settings.bombs else ["giant", "crate"]
+        self.landmarks = board.named(*wanted) + [c for c in board.named("crumble") if not is_wired(c.props)]
+        self.marks = frozenset(self.landmarks)
+        self.must_fight = bool(board.health_triggers) or any(needs(world, e) == "cleared" for e in board.exits)
+        self.start = world.copy()
+        if settings.bombs:
+            for crate in board.named("crate"):
+                self.tolls[crate.cell] = CRATE_COST
+                break_crate(self.start, crate.cell)
+                deadline.check()
+        self._settle(self.start)
+
+    def key(self, world: World) -> tuple[object, ...]:
+        hero = world.hero
+        return (hero.cell, hero.giant, world.gone, world.on, frozenset(world.boulders), len(world.actors))
+
+    def eventful_cells(self, world: World) -> set[int]:
+        """Where a step changes the puzzle."""
+        return {
+            piece.cell
+            for piece in self.landmarks
+            if piece.index not in world.gone and not (piece.name == "trigger" and piece.index in world.on)
+        }.union(world.boulders)
+
+    def options(self, world: World, grab_keys: bool = False) -> Iterator[tuple[Goal, World]]:
+        """Each next goal and the world after it. With `grab_keys`, a key in easy reach is the only one."""
+        reached, goals = self._explore(world)
+        if grab_keys and world.time_left is None and not world.hero.giant:
+            keys = [g for g in goals if [piece.name for piece in world.pieces_at(g.cell)] == ["key"]]
+            goals = keys[:1] if keys and not self._is_poised(world) else goals
+        for goal in goals:
+            if after := self._enter(world, goal):
+                yield goal, after
+        yield from self._waits(world)
+        if self.must_fight:
+            yield from self._fights(world, reached)
+
+    def _is_poised(self, world: World) -> bool:
+        """Whether merely stepping off his cell changes something."""
+        return any(piece.name in ("plate", "crumble") for piece in world.pieces_at(world.hero.cell))
+
+    def _explore(self, world: World) -> tuple[dict[int, int], list[Goal]]:
+        start, steps, changed, base = world.hero.cell, self.board.steps, world.changed, self.board.flags
+        eventful, tolls, poised = self.eventful_cells(world), self.tolls, self._is_poised(world)
+        reached, queue, goals, tried = {start: 0}, [(0, start)], [], set()
+        while queue:
+            cost, cell = heappop(queue)
+            if len(reached) % 4096 == 0:
+                self.deadline.check()
+            for offset in steps:
+                onward = cell + offset
+                flags = changed.get(onward, base[onward])
+                if flags & (Cell.WALL | Cell.PIT) or onward in self.shunned:
+                    continue
+                total = cost + 1 + tolls.get(onward, 0)
+                if onward in eventful or poised:
+                    if flags & Cell.BOULDER and not flags & Cell.CRATE:
+                        if can_roll_into(world.flags(onward + offset)):
+                            goals.append(Goal("enter", onward, cell, cost=total))
+                    elif onward not in tried:
+                        tried.add(onward)
+                        goals.append(Goal("enter", onward, cell, cost=total))
+                elif onward not in reached and not flags & STOPS_FEET:
+                    reached[onward] = total
+                    heappush(queue, (total, onward))
+        return reached, goals
+
+    def _enter(self, world: World, goal: Goal) -> World | None:
+        after = world.copy()
+        hero = after.hero
+        if not self._spend(after, goal.cost):
+            return None
+        hero.cell, hero.leaning = goal.side, LEAN_TICKS
+        hero.giant = max(0, hero.giant - goal.cost + 1)
+        if not give_way(after, goal.cell - goal.side, True):
+            return None
+        place_hero(after, *self.board.centre(goal.cell))
+        for piece in after.pieces_at(hero.cell):
+            if piece.name not in ("trap", "coin", "egg"):
+                piece.kind.on_stand(after, piece)
+        self._settle(after)
+        return after
+
+    def _spend(self, world: World, cells: int) -> bool:
+        if world.time_left is None:
+            return True
+        # Diagonals and overlapping fuses save time, so the plan is hopeful and the real search has the last word.
+        world.time_left -= cells * TICKS_PER_CELL * (3 if self.tolls else 4) // 4
+        return world.time_left > -TICKS_PER_CELL
+
+    def _waits(self, world: World) -> Iterator[tuple[Goal, World]]:
+        for _, index, _ in world.timers:
+            trigger = self.board.pieces[index]
+            if trigger.name == "trigger" and index not in world.on:
+                after = world.copy()
+                trigger.kind.on_timer(after, trigger, 0)
+                self._settle(after)
+                cost = trigger.props["after"] // TICKS_PER_CELL // 2
+                yield Goal("wait", trigger.cell, pieces=frozenset({index}), cost=cost), after
+                return
+
+    def _fights(self, world: World, reached: dict[int, int]) -> Iterator[tuple[Goal, World]]:
+        if not (self.settings.bombs or self.settings.fire or world.soldiers or world.hero.giant):
+            return
+        after = world.copy()
+        prey = [actor for actor in after.actors if not actor.breed.is_soldier and self._can_hit(world, actor, reached)]
+        if prey:
+            cost = sum(actor.health for actor in prey) * CRATE_COST // 4
+            goal = Goal("defeat", prey[0].breed.post, pieces=frozenset(a.breed.piece for a in prey), cost=cost)
+            for actor in prey:
+                wound(after, actor, actor.health)
+            self._settle(after)
+            yield goal, after
+
+    def _can_hit(self, world: World, actor: Actor, reached: dict[int, int]) -> bool:
+        reach = BOLT_RANGE if self.settings.fire else REACH
+        for cell in (actor.breed.post, *actor.breed.beat[::3]):
+            for offset in self.board.steps:
+                for line in range(cell, cell + offset * (reach + 1), offset):
+                    if line in reached:
+                        return True
+                    if world.flags(line) & STOPS_SHOTS:
+                        break
+        return bool(world.soldiers)
+
+    def _settle(self, world: World) -> None:
+        """Lets everything happen that would happen by itself, but for timed triggers and slow collapses."""
+        pieces = self.board.pieces
+        while True:
+            for actor in world.actors:
+                if actor.breed.speed and (actor.breed.mind != "guard" or actor.breed.beat):
+                    actor.cell = _NOWHERE
+            if self.board.plate_cells:
+                weigh_plates(world)
+            due = [timer for timer in world.timers if self._is_prompt(world, timer[1])]
+            if not due:
+                return
+            world.timers = tuple(timer for timer in world.timers if timer not in due)
+            for _, index, _ in due:
+                pieces[index].kind.on_timer(world, pieces[index], 0)
+
+    def _is_prompt(self, world: World, index: int) -> bool:
+        piece = self.board.pieces[index]
+        if piece.name == "spawner":
+            return True
+        if piece.name == "trigger" or world.is_occupied(piece.cell):
+            return False
+        if piece.name == "gate":
+            return piece.cell not in world.boulders
+        return not (is_wired(piece.props) and piece.props["delay"])

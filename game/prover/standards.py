@@ -1,0 +1,46 @@
+"""How well a proof must play."""
+
+from enum import IntEnum
+
+from game.rules.geometry import UNIT
+from game.rules.things.trap import is_up
+from game.rules.world import World
+
+# Either side of a danger, so that the window for any move is a quarter of a second or more.
+SLACK_TICKS = 8
+_CLEARANCE = UNIT * 15 // 16
+
+
+class Standard(IntEnum):
+    ANY = 0
+    UNHURT = 1  # no life lost, and no close shave
+    UNSEEN = 2  # that, never spotted, and every soldier saved
+
+
+def falls_short(world: World, standard: Standard) -> bool:
+    """Whether this tick spoils a run."""
+    if world.outcome == "lost":
+        return True
+    if standard is Standard.ANY:
+        return False
+    if world.hits or (standard is Standard.UNSEEN and (world.spotted or world.soldiers_lost)):
+        return True
+    return _is_close_shave(world)
+
+
+def _is_close_shave(world: World) -> bool:
+    hero, tick = world.hero, world.tick
+    if world.time_left is not None and world.time_left < 2 * SLACK_TICKS:
+        return True
+    if hero.cell in world.danger and min(world.bombs.values(), default=tick) - tick < SLACK_TICKS:
+        return True
+    for piece in world.board.at.get(hero.cell, ()):
+        if piece.name == "trap" and (is_up(piece, tick - SLACK_TICKS) or is_up(piece, tick + SLACK_TICKS)):
+            return True
+    if not hero.giant:
+        px, py = hero.px, hero.py
+        for actor in world.actors:
+            if -_CLEARANCE < actor.px - px < _CLEARANCE and -_CLEARANCE < actor.py - py < _CLEARANCE:
+                if not actor.breed.is_soldier:
+                    return True
+    return False

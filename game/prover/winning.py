@@ -1,0 +1,79 @@
+"""Looks for a win through one exit: plans, attempts and standards in turn, each round more patient than the last."""
+
+from itertools import count
+
+from game.prover.deadline import Deadline, OutOfTimeError
+from game.prover.legs import Leg, legs_of
+from game.prover.planner import plans
+from game.prover.puzzle import Puzzle
+from game.prover.search import Effort, Search
+from game.prover.standards import Standard
+from game.rules.board import Piece
+from game.rules.inputs import Inputs
+from game.rules.world import World
+
+_FIRST_PATIENCE = 150
+_MOST_PATIENCE = 20_000
+_PAUSES_A_ROUND = 6
+_UNSEEN_ROUNDS = 8
+
+
+class _Planner:
+    """The plans found so far for one puzzle."""
+
+    def __init__(self, world: World, way_out: Piece, deadline: Deadline, may_be_hurt: bool) -> None:
+        self._puzzle = Puzzle(world, deadline, may_be_hurt)
+        self._way_out = way_out
+        self._coming = plans(self._puzzle, way_out)
+        self._found: list[list[Leg]] = []
+
+    def choices(self, round_number: int) -> list[list[Leg]]:
+        """The first plan, one of the others, and now and then no plan at all."""
+        for _ in range(_PAUSES_A_ROUND if not self._found else 1):
+            if plan := next(self._coming, None):
+                self._found.append(legs_of(self._puzzle, self._way_out, plan))
+                break
+        chosen = self._found[:1]
+        if len(self._found) > 1:
+            chosen.append(self._found[1 + (round_number - 1) % (len(self._found) - 1)])
+        if not self._found or round_number % 3 == 2:
+            chosen.append([Leg(self._puzzle, self._way_out)])
+        return chosen
+
+
+def find_win(
+    world: World,
+    way_out: Piece,
+    deadline: Deadline,
+    least: Standard = Standard.ANY,
+    effort: Effort | None = None,
+    lane: int = 0,
+    rounds: int | None = None,
+) -> Inputs | None:
+    """Searches until the deadline, or for some rounds. Searches in other lanes make other attempts."""
+    effort = effort or Effort()
+    is_watched = any(actor.breed.mind == "guard" for actor in world.actors)
+    planners: dict[bool, _Planner] = {}
+    try:
+        for number in count() if rounds is None else range(rounds):
+            patience = min(round(_FIRST_PATIENCE * 1.4 ** min(number, 50)), _MOST_PATIENCE)
+            for standard in _standards(least, is_watched, number):
+                may_be_hurt = standard is Standard.ANY
+                if may_be_hurt not in planners:
+                    planners[may_be_hurt] = _Planner(world, way_out, deadline, may_be_hurt)
+                for legs in planners[may_be_hurt].choices(number):
+                    search = Search(legs, deadline, effort, 1000 * lane + number, patience)
+                    if (inputs := search.run(world, standard)) is not None:
+                        return inputs
+    except OutOfTimeError:
+        pass
+    return None
+
+
+def _standards(least: Standard, is_watched: bool, round_number: int) -> list[Standard]:
+    """A better proof is tried first, for as long as the caller can afford to prefer it."""
+    if least is Standard.ANY:
+        return [Standard.UNSEEN if is_watched else Standard.UNHURT, least] if round_number < 2 else [least]
+    if is_watched and round_number < _UNSEEN_ROUNDS:
+        return [Standard.UNSEEN] if round_number < 2 or least is Standard.UNSEEN else [Standard.UNSEEN, least]
+    return [least]
