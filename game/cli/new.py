@@ -14,5 +14,5 @@ def command(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or
     """Start a pack: a Tiled project with tilesets, templates, a level and a bonus level."""
     pack = new_project(folder)
     say(f'Made the pack "{pack.title}" in {folder}.')
-    say(f"Open {folder / pack.folder.name}.tiled-project in Tiled, and then {pack.levels[0].file}.")
+    say(f"Open {folder / pack.folder.name}.tiled-project in Tiled.")
     say("Shortcuts there: " + "; ".join(f"{shortcut} {name}" for name, shortcut, _ in COMMANDS) + ".")

@@ -40,10 +40,25 @@ def project_files(name: str, launcher: Sequence[str] = ("mazewick",)) -> dict[st
     }
     things = f"../tilesets/{THINGS_TILESET.name}"
     return {
-        f"{name}.tiled-project": (json.dumps(project, indent=4, sort_keys=True) + "\n").encode(),
+        f"{name}.tiled-project": _json_bytes(project),
         OBJECT_TYPES: xml_bytes(_object_types()),
         **{f"templates/{kind}.tx": xml_bytes(template_element(kind, things)) for kind in KINDS},
     }
+
+
+def session_file(name: str, first_map: str) -> dict[str, bytes]:
+    """Opens the project on its first map. Without a session, Tiled 1.8 ignores a project that it is started with."""
+    session = {
+        "project": f"{name}.tiled-project",
+        "openFiles": [first_map],
+        "activeFile": first_map,
+        "expandedProjectPaths": [".", "templates"],
+    }
+    return {f"{name}.tiled-session": _json_bytes(session)}
+
+
+def _json_bytes(document: object) -> bytes:
+    return (json.dumps(document, indent=4, sort_keys=True) + "\n").encode()
 
 
 def _command(name: str, shortcut: str, arguments: str, launcher: Sequence[str]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from game.errors import MazewickError
 from game.folders import TILEMAPS
 from game.levels.authoring.bundle import Bundle
-from game.levels.authoring.project import project_files
+from game.levels.authoring.project import project_files, session_file
 from game.levels.authoring.writing import write_files
 from game.levels.packs.index import INDEX, encode_document, read_document
 from game.levels.packs.pack import Pack
@@ -33,7 +33,8 @@ def new_project(folder: Path) -> Pack:
     # Progress is kept by a pack's id, and many designers will call their folder the same.
     pack_id = "-".join((*re.findall(r"\w+", name.lower()), secrets.token_hex(3)))
     index = read_document(starter.index) | {"id": pack_id, "title": title_from_name(Path(f"{name}.pack"))}
-    write_files(folder, bundle.files | project_files(folder.name, _launcher()) | {INDEX: encode_document(index)})
+    project = project_files(folder.name, _launcher()) | session_file(folder.name, starter.levels[0].file)
+    write_files(folder, bundle.files | project | {INDEX: encode_document(index)})
     return load_pack(folder)
 
 

@@ -12,13 +12,17 @@ from numpy.typing import NDArray
 from game.errors import MazewickError
 from game.levels.limits import MAX_SIDE
 from game.levels.text import read_text
+from game.rules.values import quoted
 
 MAX_MAZE_BYTES = 64 << 20
-MAX_OTHER_LINES = 300_000
+MAX_OTHER_BYTES = 2 << 20
+MAX_CONTINUED_LINES = 100
 
 # A million lines take javaproperties seconds, so long runs of the plainest lines go to numpy instead.
 _NUMBER = r"-?[0-9]{1,9}"
-_PLAIN_RUN = re.compile(rf"(?<!\\\n)^((?: *+{_NUMBER},{_NUMBER}(?: *+[=:] *+| ++)[0-9]{{1,9}} *+\n++){{8,}}+)", re.M)
+_PLAIN_LINE = rf"[ \t]*+{_NUMBER},{_NUMBER}(?:[ \t]*+[=:][ \t]*+|[ \t]++)[0-9]{{1,9}}[ \t]*+\n++"
+_PLAIN_RUN = re.compile(rf"(?<!\\\n)^((?:{_PLAIN_LINE}){{8,}}+)", re.MULTILINE)
+_CONTINUED = re.compile(r"^(?:[^\n]*+(?<=\\)\n)++", re.MULTILINE)
 _SEPARATORS = str.maketrans(",=:", "   ")
 _CELL = re.compile(r"\s*([+-]?[0-9]{1,15})\s*,\s*([+-]?[0-9]{1,15})\s*")
 _CODE = re.compile(r"\+?[0-9]{1,9}")
@@ -63,11 +67,7 @@ class Cells:
 def read_cells(path: Path) -> Cells:
     text = read_text(path, MAX_MAZE_BYTES).replace("\r\n", "\n").replace("\r", "\n") + "\n"
     parts = _PLAIN_RUN.split(text)
-    if sum(part.count("\n") for part in parts[::2]) > MAX_OTHER_LINES:
-        raise MazewickError(
-            f"{path}: the file is past the limit of {MAX_OTHER_LINES:,} lines that are not a plain x,y=code. "
-            "Remove comments and other keys."
-        )
+    _check_other_lines(path, "".join(parts[::2]))
     words: dict[str, int] = {}
     split_keys: list[str] = []
     tables = []
@@ -83,6 +83,21 @@ def read_cells(path: Path) -> Cells:
                     f"{path}, line {line}: {error.escape} is not an escape. Write \\u and four hex digits, or \\\\."
                 ) from error
     return _bounded(path, np.concatenate(tables), tuple(words), tuple(split_keys))
+
+
+def _check_other_lines(path: Path, text: str) -> None:
+    if len(text) > MAX_OTHER_BYTES:
+        raise MazewickError(
+            f"{path}: the file is past the limit of {MAX_OTHER_BYTES >> 20} MB of lines that are not a plain "
+            "x,y=code. Remove comments and other keys."
+        )
+    # javaproperties looks through the whole entry again for each line that it adds.
+    for entry in _CONTINUED.findall(text):
+        if entry.count("\n") > MAX_CONTINUED_LINES:
+            raise MazewickError(
+                f"{path}: the entry that begins {quoted(entry)} is past the limit of {MAX_CONTINUED_LINES} lines "
+                "that end in a backslash. Join some."
+            )
 
 
 def _java_cells(text: str, words: dict[str, int], split_keys: list[str]) -> Iterator[tuple[int, int, int]]:

@@ -128,7 +128,10 @@ def test_code_4_hides_the_exit_in_its_own_crate(read):
         ("1.5,2.5=0\nname=x\n", "no cells"),
         ("0,0=1\n99999999,0=2\n", "limit of 4,096"),
         ("0,0=1\npath=C:\\users\n", "line 2"),
+        ("0,0=1\nnote=" + "on\\\n" * 101, "limit of 100 lines"),
+        ("0,0=1\n#" + "!" * 3_000_000, "limit of 2 MB"),
     ],
+    ids=range(7),
 )
 def test_an_unreadable_maze_gets_one_clear_message(read, content, complaint):
     with pytest.raises(MazewickError, match=rf"maze\.PROPERTIES.*{complaint}"):
