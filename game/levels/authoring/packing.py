@@ -4,6 +4,8 @@ import io
 import re
 import tempfile
 import zipfile
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +16,19 @@ from game.levels.loading import is_maze
 from game.levels.packs.archive import unpack
 from game.levels.packs.index import INDEX, VERSION, encode_document, read_document
 from game.levels.packs.pack import Pack, PackLevel
-from game.levels.packs.proofs import PROOFS, file_stem
+from game.levels.packs.proofs import PROOFS
 from game.levels.packs.reader import read_pack
+from game.rules.replay import Replay, format_replay
 
 _NOTICE = re.compile(r"(readme|licen[cs]e|copying|credits|authors)(\.(txt|md))?", re.IGNORECASE)
 
 
-def write_zip(pack: Pack, target: Path) -> list[str]:
-    """Returns the names in the zip. The same pack always gives the same bytes."""
+def write_zip(pack: Pack, target: Path, proofs: Mapping[str, Replay]) -> list[str]:
+    """`proofs` are by file name. Returns the names in the zip. The same pack and proofs always give the same bytes."""
     fingerprints = _fingerprints(pack)
     files = _gather(pack)
+    # Each now points at the pack around it, and not at a place on the designer's disk.
+    files |= {f"{PROOFS}/{name}": format_replay(replace(proof, file="..")).encode() for name, proof in proofs.items()}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(files.items()):
@@ -38,17 +43,16 @@ def write_zip(pack: Pack, target: Path) -> list[str]:
 
 def _gather(pack: Pack) -> dict[str, bytes]:
     bundle = Bundle("art", pack.folder)
-    document = read_document(pack.index) | {"version": VERSION, "id": pack.id}
+    document: dict[str, Any] = read_document(pack.index) | {"version": VERSION, "id": pack.id}
     for key, entries in (("levels", pack.levels), ("bonus_levels", pack.bonus_levels)):
         written = document.get(key) or [entry.file for entry in entries]
         document[key] = [
             _moved(item, entry, bundle.add(entry.path, is_document=not is_maze(entry.path)))
             for item, entry in zip(written, entries, strict=True)
         ]
-    stems = tuple(f"{file_stem(entry.id)}." for entry in pack.all_levels)
-    proofs = [path for path in pack.folder.glob(f"{PROOFS}/*.replay") if path.name.startswith(stems)]
-    for path in (*proofs, *(path for path in pack.folder.iterdir() if _NOTICE.fullmatch(path.name))):
-        bundle.add(path, is_document=False)
+    for path in pack.folder.iterdir():
+        if _NOTICE.fullmatch(path.name):
+            bundle.add(path, is_document=False)
     return bundle.files | {INDEX: encode_document(document)}
 
 

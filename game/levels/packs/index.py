@@ -118,7 +118,8 @@ def check_document(document: dict[str, Any], path: Path) -> Index:
 def unknown_keys(document: dict[str, Any]) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each key that the game ignores, with the keys that it knows in that place."""
     parts = [(part, schema) for key, schema in _PARTS.items() for part in _objects(document.get(key))]
-    for part, schema in [(document, Index), *parts]:
+    parts.insert(0, (document, Index))
+    for part, schema in parts:
         known = schema.__struct_fields__
         yield from ((key, known) for key in part if key not in known)
 

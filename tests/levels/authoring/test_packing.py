@@ -9,6 +9,7 @@ from game.errors import MazewickError
 from game.folders import BLAST_TRIAL
 from game.levels import load_pack
 from game.levels.authoring.packing import write_zip
+from game.rules.replay import Replay, parse_replay
 from tests.support.packs import PLAIN, write_pack
 
 
@@ -43,7 +44,6 @@ def test_outside_art_is_copied_in_and_nothing_else_is(tmp_path):
         "../far.properties": "0,0=1\n1,0=2",
         "art/art.png": "not the same art",
         "bonus.tmx": PLAIN,
-        "proofs/a.exit.replay": "1 right",
         "proofs/removed.exit.replay": "1 right",
         "LICENSE.txt": "Ours.",
         "diary.txt": "Private.",
@@ -51,21 +51,22 @@ def test_outside_art_is_copied_in_and_nothing_else_is(tmp_path):
     levels = [{"file": "maps/a.tmj", "id": "a", "properties": {"lives": 2}}, "../far.properties"]
     pack = load_pack(write_pack(tmp_path / "work" / "pack", files, levels=levels))
     before = [pack.load(entry.id).level.fingerprint for entry in pack.all_levels]
-    names = write_zip(pack, tmp_path / "out" / "p.zip")
+    names = write_zip(pack, tmp_path / "out" / "p.zip", {"a.exit.replay": Replay((), file=str(tmp_path))})
     shutil.rmtree(tmp_path / "work")
 
     shared = load_pack(tmp_path / "out" / "p.zip")
     assert shared.outline == pack.outline
     assert [shared.load(entry.id).level.fingerprint for entry in shared.all_levels] == before
     assert colours(shared.load("a")) == {(255, 0, 0), (0, 0, 255)}
-    assert {"proofs/a.exit.replay", "LICENSE.txt"} <= set(names)
+    assert parse_replay((shared.proofs / "a.exit.replay").read_text()).file == ".."
+    assert "LICENSE.txt" in names
     assert not {"proofs/removed.exit.replay", "diary.txt", "art/art.png"} & set(names)
 
 
 def test_the_same_pack_gives_the_same_zip(tmp_path):
     pack = load_pack(BLAST_TRIAL / "practice")
-    names = write_zip(pack, tmp_path / "a.zip")
-    write_zip(load_pack(tmp_path / "a.zip"), tmp_path / "b.zip")
+    names = write_zip(pack, tmp_path / "a.zip", {})
+    write_zip(load_pack(tmp_path / "a.zip"), tmp_path / "b.zip", {})
     assert zipfile.ZipFile(tmp_path / "b.zip").namelist() == names
     assert (tmp_path / "a.zip").read_bytes() == (tmp_path / "b.zip").read_bytes()
 
@@ -74,5 +75,5 @@ def test_a_pack_that_could_not_be_opened_leaves_the_old_zip_alone(tmp_path):
     (tmp_path / "p.zip").write_text("old")
     pack = load_pack(write_pack(tmp_path / "pack", {"a.tmx": PLAIN}, levels=["a.tmx", "gone.tmx"]))
     with pytest.raises(MazewickError, match=r"gone\.tmx"):
-        write_zip(pack, tmp_path / "p.zip")
+        write_zip(pack, tmp_path / "p.zip", {})
     assert (tmp_path / "p.zip").read_text() == "old"

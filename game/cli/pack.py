@@ -1,0 +1,48 @@
+"""`mazewick pack`: checks a pack and makes one file of it."""
+
+import math
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.checking import DEFAULT_BUDGET, CheckOptions, Report, lint_reports, prove, say_reports
+from game.cli.opening import read_replay
+from game.cli.output import say, warn
+from game.errors import MazewickError
+from game.levels import load_pack
+from game.levels.authoring.packing import write_zip
+
+
+def command(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A pack's folder.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="PACK.zip", help="The zip to write.")],
+    budget: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0, help="The time for proving each level.")
+    ] = DEFAULT_BUDGET,
+) -> None:
+    """Check a pack, and write one zip with its levels, their art and their proofs."""
+    if output.suffix.lower() != ".zip":
+        raise MazewickError(f"{output}: the game knows a pack by its name. Give it one that ends in .zip.")
+    if not math.isfinite(budget):
+        raise MazewickError("--budget takes a number of seconds, such as --budget 30.")
+    pack, options = load_pack(folder), CheckOptions(budget=budget)
+    reports = lint_reports(pack, options)
+    if unreadable := [report.problems[0].message for report in reports if report.level is None]:
+        raise MazewickError("\n".join(dict.fromkeys(unreadable)))
+    prove(reports, options)
+    say_reports(reports, options.seed)
+    if broken := [report.id for report in reports if _is_broken(report)]:
+        warn(f"mazewick: {output} was not written. Mend the errors and unbeatable exits in {', '.join(broken)}.")
+        raise typer.Exit(1)
+    proofs = {path.name: read_replay(path) for report in reports for _, path in report.exits if path}
+    names = write_zip(pack, output, proofs)
+    say(f"Wrote {output} ({len(names)} files). Opening it in the game installs it under Story.")
+    if unproven := [report.id for report in reports if not report.passes]:
+        warn(f"mazewick: an exit in {', '.join(unproven)} has no proof. Raise --budget, or use `check --store`.")
+
+
+def _is_broken(report: Report) -> bool:
+    """An exit that the search could not decide may well be fair, so it does not count."""
+    has_error = any(problem.severity == "error" for problem in report.problems)
+    return has_error or any(verdict.verdict == "unbeatable" for verdict, _ in report.exits)
