@@ -109,7 +109,9 @@ class Couch:
                 return Reply(status, self._read(response), self.url)
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
             if "CERTIFICATE_VERIFY_FAILED" in str(error):
-                raise SyncError(f"The certificate of {self.url} is not trusted. Ask its owner to renew it.") from None
+                raise SyncError(
+                    f"The certificate of {self.url} is not trusted. Tell its owner, or set SSL_CERT_FILE."
+                ) from None
             raise OfflineError(f"{self.url} cannot be reached. Check the address and the network.") from None
 
     def _read(self, response: httpx.Response) -> bytes:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 _PLACEHOLDERS = {"Server": "https://example.org", "Name": "Your name there", "Password": "Password"}
 _EXPLANATIONS = {
-    State.SIGNED_OUT: "An account is optional. It carries progress between computers and shares your records.",
+    State.SIGNED_OUT: "An account is optional.\nIt carries progress between computers and shares your records.",
     State.SYNCING: "Wins are saved on this computer first. Play on: nothing waits for the server.",
     State.SYNCED: "Every win is on the server too. New ones follow by themselves.",
 }
@@ -33,6 +34,8 @@ def sign_out(app: App) -> None:
 
 
 class AccountScreen(Screen):
+    caption = "Account"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         account = app.sync.account
@@ -53,7 +56,7 @@ class AccountScreen(Screen):
 
     def build(self, area: Box) -> None:
         self._shown = status = self.app.sync.status
-        body = self.frame(area, "Account", note=self.app.profile.name).centered(380, 200)
+        body = self.frame(area, "Account").centered(380, 200)
         self.add(Panel(body))
         state, body = body.inset(theme.MARGIN + 2, theme.MARGIN).cut_top(theme.ICON, theme.GAP)
         fields, body = body.cut_top(3 * theme.ROW + 4, theme.GAP)
@@ -63,13 +66,16 @@ class AccountScreen(Screen):
             self.add(Label(state, "Asking the server...", theme.COOL, icon="icon_sync_busy"))
         else:
             self.add(sync_label(state, status.state))
+        actions: dict[str, Callable[[], object]]
         if account and status.state is not State.NEEDS_PASSWORD:
-            self._build_facts(fields, {"Server": account.server, "Name": account.user})
+            self._build_facts(fields, {"Server": account.server, "Name": account.user, "Player": self.app.profile.name})
             actions = {"Sync now": self.app.sync.sync_now, "Sign out": partial(sign_out, self.app)}
         else:
             self._build_form(fields)
-            other = {"Sign out": partial(sign_out, self.app)} if account else {"Register": partial(self._sign_in, True)}
-            actions = {"Sign in": self._sign_in, **other}
+            actions = {"Sign in": self._sign_in}
+            actions |= (
+                {"Sign out": partial(sign_out, self.app)} if account else {"Register": partial(self._sign_in, True)}
+            )
         retrying = _RETRYING if status.state in (State.OFFLINE, State.FAILED) else ""
         text = self._error or (status.detail + retrying if status.detail else _EXPLANATIONS[status.state])
         self.add(Label(body, text, theme.BAD if self._error else theme.MUTED, "center", wrap=True))
@@ -77,8 +83,10 @@ class AccountScreen(Screen):
             self.add(Button(cell, text, action, enabled=self._attempt is None).keyed(text))
 
     def _build_facts(self, box: Box, facts: dict[str, str]) -> None:
-        for row, (name, value) in zip(box.inset(0, theme.MARGIN).rows(2, 2), facts.items(), strict=True):
-            self.add(Label(self._named(row, name), value))
+        for row, (name, value) in zip(box.rows(3, 2), facts.items(), strict=True):
+            slot = self._named(row, name)
+            self.add(Panel(slot, "card"))
+            self.add(Label(slot.inset(6, 0), value))
 
     def _build_form(self, box: Box) -> None:
         for row, (name, text) in zip(box.rows(3, 2), self._typed.items(), strict=True):

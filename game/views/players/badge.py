@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from arcade.gui import Property
+
 from game.storage.online.background import State
 from game.views import theme
 from game.views.box import Box
@@ -32,14 +34,15 @@ def sync_label(box: Box, state: State) -> Label:
 class PlayerButton(Button):
     """The player's name, and while they are signed in a small sign of the sync's state."""
 
+    sync_state = Property(State.SIGNED_OUT)
+    repaints_on = ("text", "sync_state")
+
     def __init__(self, app: App, box: Box, action: Callable[[], object]) -> None:
         super().__init__(box, app.profile.name, action, icon="icon_player", align="left")
         self.sync_state = app.sync.status.state
 
     def on_update(self, dt: float) -> None:
-        if self.sync_state is not (state := self.app.sync.status.state):
-            self.sync_state = state
-            self.trigger_render()
+        self.sync_state = self.app.sync.status.state
 
     def paint_value(self, canvas: Canvas, box: Box) -> Box:
         if self.sync_state is not State.SIGNED_OUT:

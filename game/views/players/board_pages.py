@@ -10,7 +10,7 @@ from game.errors import MazewickError
 from game.folders import BLAST_TRIAL
 from game.levels import Pack, load_pack
 from game.rules.progress import RANKED_SEED
-from game.storage.boards import DEN_BOARD, Page, local_rows, read_page, score_board, time_board
+from game.storage.boards import DEN_BOARD, Page, Standing, local_rows, read_page, score_board, time_board
 from game.storage.online.couch import Couch
 from game.storage.online.rows import server_rows
 from game.storage.online.tasks import in_background
@@ -45,9 +45,11 @@ class BoardPages:
         self.size = size
         self.board: Board | None = None
         self.page: Page[Any] | None = None
+        self.has_others = False  # There is more than one page.
         self.error = ""
         self._find, self._me, self._connect = find, me, connect
-        self._starts: list[tuple[Any, int]] = [(None, 1)]  # Each page so far: its place, and its first rank.
+        self._starts: list[Any] = [None]  # Where each page so far starts.
+        self._above: list[list[Standing]] = []  # What the pages before this one listed.
         self._reading: Future[tuple[Board, Page[Any]]] | None = None
         self.read()
 
@@ -56,8 +58,11 @@ class BoardPages:
         return len(self._starts)
 
     @property
-    def first_rank(self) -> int:
-        return self._starts[-1][1]
+    def ranked(self) -> list[tuple[int, Standing]]:
+        """This page's rows. Equal results share a rank."""
+        standings = self.page.standings if self.page else []
+        results = [(row.value, row.rewound) for page in (*self._above, standings) for row in page]
+        return [(results.index((row.value, row.rewound)) + 1, row) for row in standings]
 
     def can_turn(self, by: int) -> bool:
         return self.number > 1 if by < 0 else self.page is not None and self.page.next is not None
@@ -65,13 +70,17 @@ class BoardPages:
     def turn(self, by: int) -> None:
         if by < 0:
             self._starts.pop()
+            self._above.pop()
         elif self.page:
-            self._starts.append((self.page.next, self.first_rank + len(self.page.standings)))
+            self._starts.append(self.page.next)
+            self._above.append(self.page.standings)
+        self.page = None
         self.read()
 
     def read(self) -> None:
-        self.page, self.error = None, ""
-        self._reading = in_background(partial(self._read, self._starts[-1][0]))
+        """Reads the page again. The old one stays up meanwhile, and the focus with it."""
+        self.error = ""
+        self._reading = in_background(partial(self._read, self._starts[-1]))
 
     def has_arrived(self) -> bool:
         """True once for each page or error."""
@@ -80,8 +89,9 @@ class BoardPages:
         reading, self._reading = self._reading, None
         try:
             self.board, self.page = reading.result()
+            self.has_others = self.can_turn(-1) or self.can_turn(1)
         except MazewickError as error:
-            self.error = str(error)
+            self.page, self.error = None, str(error)
         return True
 
     def _read(self, start: Any) -> tuple[Board, Page[Any]]:

@@ -20,7 +20,7 @@ from game.views.players.board_pages import BoardPages, blast_trial_board, den_bo
 from game.views.players.level_picker import LevelPicker, open_levels
 from game.views.screen import MENU_PROMPTS, Screen
 from game.views.story.campaign import LAST_PLAYED
-from game.views.widgets import Button, Icon, Label, Panel
+from game.views.widgets import Button, Icon, Label, Panel, Toggle
 
 if TYPE_CHECKING:
     from game.views.app import App
@@ -28,10 +28,10 @@ if TYPE_CHECKING:
 _TIMES, _BLAST_TRIAL, _DEN = "Times", "Blast Trial", "Den"
 _ICONS = {_TIMES: "icon_clock", _BLAST_TRIAL: "icon_bomb", _DEN: "icon_egg"}
 _CAPTIONS = {_BLAST_TRIAL: "The sum of each arena's best score", _DEN: "How many species each player holds"}
-_PROMPTS = (*MENU_PROMPTS, (Command.PREVIOUS, "Page up"), (Command.NEXT, "Page down"))
+_UNITS = {_BLAST_TRIAL: "points", _DEN: "species"}
+_PAGE_PROMPTS = (*MENU_PROMPTS, (Command.PREVIOUS, "Higher ranks"), (Command.NEXT, "Lower ranks"))
 _ROW = 20
 _LONGEST_PAGE = 10
-_PODIUM = {1: theme.GOLD, 2: theme.COOL, 3: theme.AMBER}
 
 
 def exact_time(ticks: int) -> str:
@@ -41,6 +41,7 @@ def exact_time(ticks: int) -> str:
 
 
 class LeaderboardScreen(Screen):
+    caption = "Leaderboards"
     music = "menu"
 
     def __init__(self, app: App) -> None:
@@ -69,14 +70,14 @@ class LeaderboardScreen(Screen):
             super().on_command(command)
 
     def build(self, area: Box) -> None:
-        body = self.frame(area, "Leaderboards", _PROMPTS).centered(480, 320)
-        tabs, body = body.cut_top(theme.ROW, 2)
-        subject, body = body.cut_top(theme.ROW, 2)
+        is_paged = self._pages is not None and self._pages.has_others
+        body = self.frame(area, "Leaderboards", _PAGE_PROMPTS if is_paged else MENU_PROMPTS).centered(490, 330)
+        self.add(Panel(body, "panel_dark"))
+        tabs, body = body.inset(5).cut_top(theme.ROW, 2)
+        subject, body = body.cut_top(theme.ROW, 6)
         footer, body = body.cut_bottom(_ROW, 2)
         self._build_tabs(tabs)
         self._build_subject(subject)
-        self.add(Panel(body, "panel_dark"))
-        body = body.inset(6, 4)
         size = min(_LONGEST_PAGE, body.height // _ROW)
         if self._pages is None or self._pages.size != size:
             self._pages = self._open_board(size)
@@ -93,8 +94,7 @@ class LeaderboardScreen(Screen):
         scope, box = box.cut_right(box.width * 3 // 10, theme.MARGIN)
         for cell, (tab, icon) in zip(box.columns(len(_ICONS), 2), _ICONS.items(), strict=True):
             self.add(Button(cell, tab, partial(self._show, tab=tab), icon=icon, gold=tab == self._tab).keyed(tab))
-        text, icon = ("Server", "icon_sync_ok") if self._shared else ("This computer", "icon_home")
-        self.add(Button(scope, text, self._switch_scope, icon=icon).keyed("scope"))
+        self.add(Toggle(scope, "Server", self._shared, self._set_shared))
 
     def _build_subject(self, box: Box) -> None:
         if self._tab != _TIMES:
@@ -110,8 +110,7 @@ class LeaderboardScreen(Screen):
 
     def _build_table(self, box: Box, pages: BoardPages) -> None:
         if pages.page and pages.page.standings:
-            rows = zip(box.rows(pages.size), pages.page.standings, strict=False)
-            for rank, (row, standing) in enumerate(rows, pages.first_rank):
+            for row, (rank, standing) in zip(box.rows(pages.size, 1, theme.ROW), pages.ranked, strict=False):
                 self._build_row(row, rank, standing, pages.board.mission if pages.board else None)
         elif pages.error:
             retry, box = box.cut_bottom(theme.ROW + theme.GAP)
@@ -130,24 +129,25 @@ class LeaderboardScreen(Screen):
         is_mine = standing.player == (account.user if self._shared and account else self.app.profile.name)
         if mission and standing.replay:
             for text, action in (("Race", self._race), ("Watch", self._watch)):
-                cell, row = row.cut_right(56, 2)
-                button = Button(cell.centered(56, _ROW - 1), text, partial(action, mission, standing.replay))
-                self.add(button.keyed((text, rank)))
-        value, row = row.inset(theme.GAP, 0).cut_right(56 if mission else 90, 2)
-        number, row = row.cut_left(26, theme.MARGIN)
-        self.add(Label(number, str(rank), _PODIUM.get(rank, theme.MUTED), "right"))
+                cell, row = row.cut_right(56, 1)
+                self.add(Button(cell, text, partial(action, mission, standing.replay)).keyed(text))
+        self.add(Panel(row, "card_gold" if is_mine else "card"))
+        value, row = row.inset(6, 0).cut_right(50 if mission else 110, 2)
+        number, row = row.cut_left(36, theme.MARGIN)
+        self.add(Label(number, str(rank), theme.MUTED, "right", icon="icon_trophy" if rank == 1 else None))
         if standing.rewound:
             mark, row = row.cut_right(theme.ICON, 2)
             self.add(Icon(mark, "icon_rewound"))
         ink = theme.GOLD if is_mine else theme.TEXT
-        self.add(Label(row, standing.player, ink, icon="icon_player" if is_mine else None))
-        self.add(Label(value, exact_time(standing.value) if mission else f"{standing.value:,}", ink, "right"))
+        self.add(Label(row, f"{standing.player} (you)" if is_mine else standing.player, ink))
+        result = exact_time(standing.value) if mission else f"{standing.value:,} {_UNITS[self._tab]}"
+        self.add(Label(value, result, ink, "right"))
 
     def _build_footer(self, box: Box, pages: BoardPages) -> None:
         play, box = box.cut_right(100, theme.GAP)
         if self._tab == _TIMES:
             self.add(Button(play, "Set a time", self._set_a_time, icon="icon_play").keyed("play"))
-        if pages.can_turn(-1) or pages.can_turn(1):
+        if pages.has_others:
             pager, box = box.cut_left(110, theme.GAP)
             before, pager = pager.cut_left(28)
             after, pager = pager.cut_right(28)
@@ -162,8 +162,8 @@ class LeaderboardScreen(Screen):
         self._tab, self._pages = tab or self._tab, None
         self.refresh()
 
-    def _switch_scope(self) -> None:
-        self._shared = not self._shared
+    def _set_shared(self, shared: bool) -> None:
+        self._shared = shared
         self._show()
 
     def _set_level(self, index: int) -> None:

@@ -9,7 +9,7 @@ from game.storage.boards import collection_size
 from game.storage.names import MAX_NAME_LENGTH
 from game.storage.profile import Profile
 from game.storage.profiles import Profiles
-from game.views import theme
+from game.views import lettering, theme
 from game.views.box import Box
 from game.views.dialogs import Confirm
 from game.views.players.account import AccountScreen, sign_out
@@ -26,6 +26,8 @@ _TALLEST = 250
 
 
 class PlayersScreen(Screen):
+    caption = "Players"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._profiles = Profiles()
@@ -67,8 +69,9 @@ class PlayersScreen(Screen):
         app, progress = self.app, self.app.profile.progress
         self.add(Panel(box))
         box = box.inset(theme.MARGIN)
-        name, box = box.cut_top(theme.ICON, 2)
-        self.add(Label(name, app.profile.name, theme.GOLD, "center"))
+        name, box = box.cut_top(2 * theme.LINE, 2)
+        size = 2 if 2 * lettering.width_of(app.profile.name) <= name.width else 1
+        self.add(Label(name, app.profile.name, theme.GOLD, "center", size=size))
         buttons, box = box.cut_bottom(2 * theme.ROW + 2, 2)
         records = [record for pack in progress.packs.values() for record in pack.levels.values()]
         facts = (

@@ -32,7 +32,7 @@ def export_dialog(app: App) -> Ask:
     def export(text: str) -> None:
         app.notify(f"Exported to {export_profile(app.profile, typed_path(text))}")
 
-    hint = "One file with all progress, best runs and the Den. It holds no password. Name a file or a folder."
+    hint = "One file with all progress, best runs and the Den. It holds no password.\nName a file or a folder."
     path = str(suggested_export(app.profile.home))
     return Ask(app, f"Export {app.profile.name}", hint, "Export", export, path, limit=MAX_PATH_LENGTH)
 
@@ -43,11 +43,11 @@ class ImportScreen(Screen):
         self._files = importable_files(app.profile.home)
 
     def build(self, area: Box) -> None:
-        body = self.frame(area, "Import a player").centered(440, 250)
+        body = self.frame(area, "Import a player").centered(440, 200)
         self.add(Panel(body, "panel_dark"))
         note, body = body.inset(6).cut_top(2 * theme.LINE, theme.GAP)
         other, body = body.cut_bottom(theme.ROW, theme.GAP)
-        text = "A player who is already here under the same name gains what the file holds, and loses nothing."
+        text = "A player who is already here under the same name\ngains what the file holds, and loses nothing."
         self.add(Label(note, text, theme.MUTED, "center", wrap=True))
         if self._files:
             self.add(PagedGrid(body, len(self._files), self._entry))

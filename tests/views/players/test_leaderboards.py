@@ -12,10 +12,13 @@ from game.storage.online.schema import BOARDS_DATABASE
 from game.storage.profiles import Profiles
 from tests.support.couchdb import shared_server
 from tests.support.packs import PLAIN, tiny_map, write_pack
+from tests.support.reach import out_of_reach
 from tests.support.runs import corridor_win
 from tests.support.wins import win
 
 pytestmark = pytest.mark.display
+
+ME = "Player (you)"
 
 
 @pytest.fixture
@@ -36,7 +39,7 @@ def open_boards(driver, pack):
     driver.app.profile.record_win(pack.outline, run_of(pack, 60))
     remember_place(driver.app.profile, pack, "a.tmx")
     driver.app.push(LeaderboardScreen(driver.app))
-    wait_for(driver, "Player")
+    wait_for(driver, ME)
 
 
 def wait_for(driver, text):
@@ -51,12 +54,12 @@ def test_a_time_can_be_watched_and_raced(driver, pack):
     Profiles().create("Ann").record_win(pack.outline, run_of(pack, 20))
     open_boards(driver, pack)
     boards = driver.screen
-    assert ranked(driver, "Ann", "Player") == ["Ann", "Player"]
+    assert ranked(driver, "Ann", ME) == ["Ann", ME]
     driver.click("Watch")
     driver.until(lambda: driver.screen.world.outcome == "won")
     assert driver.screen.world.tick == run_of(pack, 20).ticks
     driver.app.back_to(boards)
-    wait_for(driver, "Race")
+    assert driver.focus is driver.find("Watch")
     driver.click("Race")
     play = driver.screen
     start = play.world.hero.px
@@ -65,23 +68,23 @@ def test_a_time_can_be_watched_and_raced(driver, pack):
     assert play.world.hero.px > play.stage.ghost.hero.px > start
     driver.until(lambda: play.world.outcome == "won")
     driver.app.back_to(boards)
-    wait_for(driver, "Ann")
-    assert ranked(driver, "Ann", "Player") == ["Player", "Ann"]
+    driver.until(lambda: ranked(driver, "Ann", ME) == [ME, "Ann"], ticks=6000, sleep=0.005)
 
 
 def test_a_pad_pages_through_a_long_board_that_fits_every_window(driver, pack):
     for number in range(11):
         Profiles().create(f"Wizard {number}").record_win(pack.outline, replace(run_of(pack, 70 + number), rewound=True))
     open_boards(driver, pack)
+    assert out_of_reach(driver) == []
     pad = driver.plug_in()
     pad.tap("rightshoulder")
     wait_for(driver, "Wizard 10")
-    assert "12" in driver.texts() and "Player" not in driver.texts()
+    assert "12" in driver.texts() and ME not in driver.texts()
     pad.tap("leftshoulder")
-    wait_for(driver, "Player")
+    wait_for(driver, ME)
     driver.check_layout()
     driver.resize(800, 600)
-    wait_for(driver, "Player")
+    wait_for(driver, ME)
     assert driver.layout_faults() == []
 
 
@@ -107,11 +110,11 @@ def test_scores_and_collections_and_the_server_when_signed_out(driver, pack):
     win(ann, "a", score=9)
     open_boards(driver, pack)
     driver.click("Blast Trial")
-    wait_for(driver, "1,234")
+    wait_for(driver, "1,234 points")
     driver.click("Den")
-    wait_for(driver, "Player")
-    assert driver.texts().count("4") == 2
-    driver.click("This computer")
+    wait_for(driver, ME)
+    assert [driver.texts().count(text) for text in ("4 species", "1")] == [2, 2]
+    driver.click("Server")
     driver.until(lambda: driver.shows("Sign in"), sleep=0.005)
 
 
@@ -126,6 +129,6 @@ def test_the_servers_board_lists_a_synced_time_and_leaves_out_a_false_one(driver
     open_boards(driver, pack)
     driver.app.sync.sign_in(checked_account(server.url, "racer"), "secret", register=True).result()
     driver.until(lambda: driver.app.sync.status.state is State.SYNCED, ticks=6000, sleep=0.01)
-    driver.click("This computer")
-    wait_for(driver, "racer")
+    driver.click("Server")
+    wait_for(driver, "racer (you)")
     assert driver.shows("1 unproven") and not driver.shows("liar")

@@ -2,6 +2,7 @@ import platformdirs
 import pytest
 
 from game.storage.profiles import Profiles, open_profile
+from tests.support.reach import out_of_reach
 from tests.support.wins import win, won
 
 pytestmark = pytest.mark.display
@@ -101,5 +102,7 @@ def test_many_players_fit_every_window(roster):
         Profiles().create(f"Wizard {number}")
     roster.screen.refresh()
     roster.check_layout()
+    assert out_of_reach(roster) == []
     roster.click("Sign in")
     roster.check_layout()
+    assert out_of_reach(roster) == []
