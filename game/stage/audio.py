@@ -20,6 +20,7 @@ FADE_SECONDS = 1.0
 FULL_VOLUME_CELLS = 2.0
 SILENT_CELLS = 16.0
 MOST_VOICES = 12
+_DUCKED = 0.15  # The music's share of its volume under a fanfare, which is in another key.
 # Ten crates breaking at once should sound like one, not ten times as loud.
 _REPEAT_SECONDS = 0.04
 
@@ -51,7 +52,7 @@ class Tune:
 
 
 def _has_device() -> bool:
-    driver = get_audio_driver()
+    driver = get_audio_driver()  # type: ignore[no-untyped-call]
     return driver is not None and "Silent" not in type(driver).__name__
 
 
@@ -84,6 +85,7 @@ class Mixer:
         self.wanted: str | None = None
         self.tunes: list[Tune] = []
         self.voices: list[Player] = []
+        self._ducked_seconds = 0.0  # Until the music is back at its full volume.
         self._last_heard: dict[str, tuple[float, float]] = {}
 
     def set_volumes(self, music: float, effects: float) -> None:
@@ -103,6 +105,9 @@ class Mixer:
             if len(self.voices) >= MOST_VOICES:
                 self.voices.pop(0).delete()
             self.voices.append(player)
+            if name.startswith("fanfare_") and player.source:
+                self._ducked_seconds = player.source.duration + FADE_SECONDS
+                self._keep_fading()
 
     def music(self, name: str | None) -> None:
         """Fades to this tune, or to silence. Asking for the tune that is playing changes nothing."""
@@ -110,20 +115,24 @@ class Mixer:
         is_new = all(tune.name != self.wanted for tune in self.tunes)
         if self.wanted and is_new and (player := self._start(MUSIC, self.wanted, 0.0)):
             self.tunes.append(Tune(self.wanted, player))
+        self._keep_fading()
+
+    def _keep_fading(self) -> None:
         pyglet.clock.unschedule(self.fade)
-        if self.tunes:
-            pyglet.clock.schedule_interval(self.fade, 1 / 30)
+        pyglet.clock.schedule_interval(self.fade, 1 / 30)
 
     def fade(self, seconds: float) -> None:
+        self._ducked_seconds = max(0.0, self._ducked_seconds - seconds)
+        volume = self.music_volume * max(_DUCKED, 1 - self._ducked_seconds / FADE_SECONDS)
         for tune in list(self.tunes):
             rising = tune.name == self.wanted
             tune.level = min(1.0, max(0.0, tune.level + seconds / FADE_SECONDS * (1 if rising else -1)))
             # The square root keeps the summed power level while two tunes cross.
-            tune.player.volume = self.music_volume * tune.level**0.5
+            tune.player.volume = volume * tune.level**0.5
             if tune.level == 0 and not rising:
                 tune.player.delete()
                 self.tunes.remove(tune)
-        if all(tune.name == self.wanted and tune.level == 1 for tune in self.tunes):
+        if not self._ducked_seconds and all(tune.name == self.wanted and tune.level == 1 for tune in self.tunes):
             pyglet.clock.unschedule(self.fade)
 
     def stop(self) -> None:
@@ -131,7 +140,7 @@ class Mixer:
         pyglet.clock.unschedule(self.fade)
         for player in self.voices + [tune.player for tune in self.tunes]:
             player.delete()
-        self.wanted, self.voices, self.tunes = None, [], []
+        self.wanted, self.voices, self.tunes, self._ducked_seconds = None, [], [], 0.0
 
     def _start(self, folder: Path, name: str, volume: float) -> Player | None:
         path = _find(folder, name) if _has_device() else None

@@ -77,7 +77,7 @@ EFFECTS = {
         shake=4,
         light=6,
     ),
-    EventKind.CRATE_BREAK: Effect((_SPLINTERS, _RUBBLE._replace(count=5, colors=(WOOD,))), shake=1.5),
+    EventKind.CRATE_BREAK: Effect((_SPLINTERS, _RUBBLE._replace(number=5, colors=(WOOD,))), shake=1.5),
     EventKind.FIRE: Effect((_sparks(4, GOLD, EMBER, speed=2),), light=2),
     EventKind.IMPACT: Effect((_once("impact"), _sparks(7, GOLD, EMBER)), shake=0.8, light=3),
     EventKind.CLOAK: Effect((_swirl(ICE, VIOLET, inwards=True),), light=2, cool=True),

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from game.levels.picture import FLIP_HORIZONTAL, FLIP_VERTICAL, ImageLayer, Look, MapObject, Picture, Rect, Shape
-from game.stage.quads import Batch, Box, Quad
-from game.stage.shapes import place_shape
+from game.levels.picture import FLIP_HORIZONTAL, FLIP_VERTICAL, WHITE, ImageLayer, Look, MapObject, Picture, Rect, Shape
+from game.stage.lettering import place_text
+from game.stage.quads import Batch, Box, Quad, faded
+from game.stage.shapes import ShapeStamp, place_shape
 from game.stage.stamps import PIECE, ImageStamp, Spot, Stamp, Stamps, stretched
 from game.stage.surface import NUDGE
 
@@ -45,8 +46,10 @@ class ObjectSprites:
         self._frames: dict[int, int] = {}
 
     def _placed(self, item: MapObject, milliseconds: int) -> tuple[Stamp, Spot]:
+        if item.text:
+            return place_text(item, item.text, item.x + self.look.offset[0], item.y + self.look.offset[1])
         if item.shape is not Shape.TILE:
-            return place_shape(item, self.look.offset)
+            return place_shape(item, self.look)
         gid = self._stamps.frame(item.gid, milliseconds)
         return self._stamps.of_tile(gid, self.look.tint), object_spot(self._stamps.picture, item, self.look, gid)
 
@@ -77,9 +80,10 @@ class ObjectSprites:
             for index in self._near:
                 if index not in self._quads:
                     stamp, spot = self._placed(self._objects[index], milliseconds)
-                    self._quads[index] = list(self._stamps.quads(stamp, spot, region))
+                    color = WHITE if isinstance(stamp, ShapeStamp) else faded(WHITE, self.look.opacity)
+                    self._quads[index] = [q._replace(color=color) for q in self._stamps.quads(stamp, spot, region)]
             self._batch.show([quad for index in self._near for quad in self._quads[index]])
-        self._batch.draw(self.look.opacity)
+        self._batch.draw()
 
 
 class ImageSprites:

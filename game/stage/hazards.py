@@ -6,8 +6,8 @@ from game.rules.bombs import FIRE_TICKS, FUSE_TICKS
 from game.rules.geometry import TICKS_PER_SECOND, UNIT
 from game.rules.world import World
 from game.stage.effects import Effects
-from game.stage.painter import AMBER, EMBER, Light, Painter, faded
-from game.stage.quads import Box
+from game.stage.painter import AMBER, EMBER, Light, Painter
+from game.stage.quads import Box, faded
 
 
 def draw_hazards(painter: Painter, world: World, near: Box, effects: Effects) -> None:

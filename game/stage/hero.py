@@ -11,7 +11,8 @@ from game.rules.events import EventKind
 from game.rules.geometry import TICKS_PER_SECOND, UNIT, Cell, facing_name
 from game.rules.world import World
 from game.stage.effects import Effects
-from game.stage.painter import ICE, INK, Painter, faded
+from game.stage.painter import ICE, INK, Painter
+from game.stage.quads import faded
 from game.stage.stamps import make_texture
 
 _IN_CANDLELIGHT: Rgba = (224, 236, 255, 255)  # Offsets his own candle, which would bleach his face.

@@ -8,8 +8,7 @@ from functools import lru_cache
 from game.levels.picture import Layer, Look, ObjectLayer, Picture, Shape, ThingTile, TileLayer
 from game.rules.board import Piece
 from game.stage.free_layers import object_spot
-from game.stage.painter import faded
-from game.stage.quads import Quad
+from game.stage.quads import Quad, faded
 from game.stage.stamps import Spot, Stamps, cell_spot
 
 _FARTHEST_REACH = 24

@@ -9,7 +9,7 @@ from PIL import Image
 from game.levels.picture import WHITE, Picture, Rgba
 from game.stage import art
 from game.stage.camera import ART
-from game.stage.quads import Box, Quad
+from game.stage.quads import Box, Quad, faded
 from game.stage.stamps import make_texture
 
 INK: Rgba = (24, 18, 37, 255)
@@ -23,10 +23,6 @@ VIOLET: Rgba = (190, 130, 255, 255)
 DUST: Rgba = (185, 175, 170, 255)
 WOOD: Rgba = (176, 120, 70, 255)
 KEY_COLOURS = {"gold": GOLD, "red": RED, "green": GREEN, "blue": ICE}
-
-
-def faded(color: Rgba, opacity: float) -> Rgba:
-    return *color[:3], round(color[3] * min(1.0, max(0.0, opacity)))
 
 
 class Light(NamedTuple):

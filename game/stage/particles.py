@@ -8,7 +8,8 @@ from typing import NamedTuple
 from game.levels.picture import WHITE, Rgba
 from game.rules.geometry import TICKS_PER_SECOND
 from game.stage import art
-from game.stage.painter import Light, Painter, faded
+from game.stage.painter import Light, Painter
+from game.stage.quads import faded
 
 MOST_PARTICLES = 320
 
@@ -16,7 +17,7 @@ MOST_PARTICLES = 320
 class Burst(NamedTuple):
     """A handful of particles. Speeds are in cells a second."""
 
-    count: int
+    number: int
     colors: tuple[Rgba, ...] = (WHITE,)
     speed: float = 2
     jump: float = 0  # Upwards.
@@ -55,7 +56,7 @@ class Particles:
 
     def emit(self, burst: Burst, x: float, y: float, now: int) -> None:
         chance = self._random
-        for _ in range(burst.count):
+        for _ in range(burst.number):
             angle, speed = chance.uniform(0, math.tau), burst.speed * chance.uniform(0.45, 1)
             dx, dy = math.cos(angle), math.sin(angle) * 0.75
             seconds = burst.seconds * chance.uniform(0.7, 1.1) or sum(art.entries()[burst.sprite].durations) / 1000

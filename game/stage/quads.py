@@ -10,6 +10,10 @@ from arcade.types import Color
 from game.levels.picture import WHITE, Rgba
 
 
+def faded(color: Rgba, opacity: float) -> Rgba:
+    return *color[:3], round(color[3] * min(1.0, max(0.0, opacity)))
+
+
 class Box(NamedTuple):
     left: float
     top: float

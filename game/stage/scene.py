@@ -18,9 +18,9 @@ from game.stage.hero import draw_hero, position
 from game.stage.lighting import Lighting, LightMap
 from game.stage.nearby import Nearby, look_around, whole_cells
 from game.stage.own_tiles import OwnTiles, cell_quads, top_layer, without_things
-from game.stage.painter import Light, Painter, faded
+from game.stage.painter import Light, Painter
 from game.stage.places import dress_bare_terrain, place_of, rock_colour
-from game.stage.quads import Batch, Box
+from game.stage.quads import Batch, Box, faded
 from game.stage.scenery import Scenery
 from game.stage.sight import Sight
 from game.stage.surface import Surface

@@ -68,5 +68,5 @@ class Scenery:
 
     def close(self) -> None:
         self.stamps.image.cache_clear()
-        self.stamps.atlas.fbo.delete()
-        self.stamps.atlas.texture.delete()
+        self.stamps.atlas.fbo.delete()  # type: ignore[no-untyped-call]
+        self.stamps.atlas.texture.delete()  # type: ignore[no-untyped-call]

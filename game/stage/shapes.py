@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from game.levels.picture import MapObject, Point, Rect, Rgba, Shape
-from game.stage.lettering import place_text
+from game.levels.picture import Look, MapObject, Point, Rect, Rgba, Shape
+from game.stage.quads import faded
 from game.stage.stamps import Spot, Stamp, Stamps
 from game.stage.surface import BLACK
 
@@ -61,8 +61,19 @@ def _stroke(path: Path, half_width: float, part: Rect) -> Coverage:
             xs, ys = np.arange(left, right) + 0.5 - x0, np.arange(top, bottom)[:, None] + 0.5 - y0
             dx, dy = x1 - x0, y1 - y0
             along = np.clip((xs * dx + ys * dy) / (dx * dx + dy * dy or 1), 0, 1)
-            covered = np.clip(half_width + 0.5 - np.hypot(xs - along * dx, ys - along * dy), 0, 1)
+            covered = _inside(xs - along * dx, ys - along * dy, half_width)
             np.maximum(coverage[top:bottom, left:right], covered, out=coverage[top:bottom, left:right])
+    return coverage
+
+
+def _inside(dx: NDArray[np.float64], dy: NDArray[np.float64], half_width: float) -> Coverage:
+    """The share of each square pixel that a line covers, from the step between the line and the pixel's centre."""
+    distance = np.maximum(np.hypot(dx, dy), 1e-9)
+    wide = np.maximum(np.maximum(abs(dx), abs(dy)) / distance, 0.5)
+    narrow = np.maximum(np.minimum(abs(dx), abs(dy)) / distance, 1e-4)
+    depth = np.clip(half_width - distance + (wide + narrow) / 2, 0, wide + narrow)
+    corners = [np.maximum(0, depth - start) ** 2 for start in (0, wide, narrow)]
+    coverage: Coverage = ((corners[0] - corners[1] - corners[2]) / (2 * wide * narrow)).astype(np.float32)
     return coverage
 
 
@@ -108,11 +119,9 @@ def _marks(item: MapObject) -> list[_Mark]:
     return marks + [_Mark(path, item.color, half_width) for path, half_width in line]
 
 
-def place_shape(item: MapObject, offset: Point) -> tuple[Stamp, Spot]:
-    """The stamp of any object but a tile, and where it goes."""
-    x, y = item.x + offset[0], item.y + offset[1]
-    if item.text:
-        return place_text(item, item.text, x, y)
+def place_shape(item: MapObject, look: Look) -> tuple[Stamp, Spot]:
+    """A shape's stamp, and where it goes. Its layer's opacity applies to each mark, so the shadow shows through."""
+    x, y = item.x + look.offset[0], item.y + look.offset[1]
     sine, cosine = math.sin(math.radians(item.rotation)), math.cos(math.radians(item.rotation))
     marks = _marks(item)
     # Turned before it is drawn, so that the outline stays smooth.
@@ -120,5 +129,8 @@ def place_shape(item: MapObject, offset: Point) -> tuple[Stamp, Spot]:
     xs, ys = zip(*(point for path in paths for point in path), strict=True)
     left, top = math.floor(min(xs)) - _MARGIN, math.floor(min(ys)) - _MARGIN
     size = math.ceil(max(xs)) + _MARGIN - left, math.ceil(max(ys)) + _MARGIN - top
-    moved = [_Mark(_moved(path, -left, -top), m.color, m.half_width) for m, path in zip(marks, paths, strict=True)]
+    moved = [
+        _Mark(_moved(path, -left, -top), faded(m.color, look.opacity), m.half_width)
+        for m, path in zip(marks, paths, strict=True)
+    ]
     return ShapeStamp(size, tuple(moved)), Spot(left, top, 0, 0, *size)

@@ -18,9 +18,9 @@ from game.stage.explored import DEFAULT_MAP_SIZE, Explored
 from game.stage.hero import Companion, draw_ghost, position
 from game.stage.lighting import lit_cells
 from game.stage.nearby import look_around
-from game.stage.painter import RED, faded
+from game.stage.painter import RED
 from game.stage.places import TUNES
-from game.stage.quads import Box
+from game.stage.quads import Box, faded
 from game.stage.scene import Scene
 from game.stage.sight import EYESIGHT
 from game.stage.surface import Surface

@@ -53,7 +53,8 @@ class Surface:
     def __init__(self, width: int, height: int) -> None:
         self.size = width, height
         self._context = context = arcade.get_window().ctx
-        self._texture = context.texture(self.size, components=4, filter=(context.NEAREST, context.NEAREST))
+        clamp, nearest = context.CLAMP_TO_EDGE, context.NEAREST
+        self._texture = context.texture(self.size, wrap_x=clamp, wrap_y=clamp, filter=(nearest, nearest))
         self._framebuffer = context.framebuffer(color_attachments=[self._texture])
         self._looking_at: Box | None = None
 

@@ -13,7 +13,8 @@ from game.rules.things.trap import is_rattling, is_up
 from game.rules.world import World
 from game.stage import art
 from game.stage.own_tiles import OwnTiles
-from game.stage.painter import AMBER, KEY_COLOURS, Light, Painter, faded
+from game.stage.painter import AMBER, KEY_COLOURS, Light, Painter
+from game.stage.quads import faded
 from game.stage.sight import WALLS
 
 FLAT = frozenset(("start", "trap", "plate", "crumble", "spawner"))

@@ -46,7 +46,8 @@ def thumbnail(path: Path, size: tuple[int, int], overrides: Mapping[str, object]
     file = home() / "thumbnails" / f"{name}.png"
     with contextlib.suppress(OSError, ValueError, KeyError, SyntaxError, MazewickError), Image.open(file) as kept:
         if all(_digest(path.parent / used) == digest for used, digest in json.loads(kept.info["files"]).items()):
-            return kept.convert("RGB")
+            image: Image.Image = kept.convert("RGB")
+            return image
     loaded = load_level(path, overrides=overrides)
     image = thumbnail_of(loaded, size)
     with contextlib.suppress(OSError, ValueError):  # A full disk, or files on two drives, only costs time.

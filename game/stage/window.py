@@ -5,10 +5,12 @@ Importing this module does not import Arcade. Call `load_arcade` or `open_window
 
 from __future__ import annotations
 
+import gc
 import importlib
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import TYPE_CHECKING
 
 from game.errors import MazewickError
@@ -53,6 +55,7 @@ def _explained() -> Iterator[None]:
         raise MazewickError(_explain(failure)) from failure
 
 
+@cache
 def load_arcade() -> None:
     """Imports Arcade and the system libraries behind it, or says which one is missing."""
     with _explained():
@@ -60,6 +63,8 @@ def load_arcade() -> None:
         importlib.import_module("pyglet").options.debug_gl = False
         importlib.import_module("arcade")
         importlib.import_module("pyglet.font")
+    # Modules live for ever, and walking through them would make each full collection a visible stutter.
+    gc.freeze()
 
 
 def open_window(

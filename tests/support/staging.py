@@ -7,6 +7,7 @@ import numpy as np
 from game.levels.mazes.scenery import dressed_picture
 from game.levels.picture import LoadedLevel
 from game.rules import World, each_tick, parse_inputs, step
+from game.stage.window import any_window
 from tests.support.ascii_level import ascii_level
 
 
@@ -15,10 +16,13 @@ def dressed(drawing, legend=None, place="cellars", **properties):
     return LoadedLevel(level, dressed_picture(level, place), Path("drawn.tmx"), ())
 
 
-def stage_of(loaded, seed=0, **options):
+def stage_of(loaded, seed=0, size=(640, 480), **options):
+    any_window()
     from game.stage.stage import Stage, StageOptions
 
-    return Stage(loaded, World(loaded.level, seed), StageOptions(**options))
+    stage = Stage(loaded, World(loaded.level, seed), StageOptions(**options))
+    stage.resize(*size)
+    return stage
 
 
 def act(stage, inputs):
