@@ -1,17 +1,19 @@
 """`mazewick pack`: checks a pack and makes one file of it."""
 
 import math
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from game.cli.checking import DEFAULT_BUDGET, CheckOptions, Report, lint_reports, prove, say_reports
-from game.cli.opening import read_replay
 from game.cli.output import say, warn
 from game.errors import MazewickError
-from game.levels import load_pack
+from game.levels import load_pack, proof_names
 from game.levels.authoring.packing import write_zip
+from game.rules.replay import Replay
 
 
 def command(
@@ -35,11 +37,19 @@ def command(
     if broken := [report.id for report in reports if _is_broken(report)]:
         warn(f"mazewick: {output} was not written. Mend the errors and unbeatable exits in {', '.join(broken)}.")
         raise typer.Exit(1)
-    proofs = {path.name: read_replay(path) for report in reports for _, path in report.exits if path}
+    proofs = {name: proof for report in reports for name, proof in _proofs(report)}
     names = write_zip(pack, output, proofs)
     say(f"Wrote {output} ({len(names)} files). Opening it in the game installs it under Story.")
     if unproven := [report.id for report in reports if not report.passes]:
         warn(f"mazewick: an exit in {', '.join(unproven)} has no proof. Raise --budget, or use `check --store`.")
+
+
+def _proofs(report: Report) -> Iterator[tuple[str, Replay]]:
+    """Under the level's own id, though `check` may have found them under any name."""
+    names = proof_names(report.id, [(verdict.kind, verdict.x, verdict.y) for verdict, _ in report.exits])
+    for name, (verdict, _) in zip(names, report.exits, strict=True):
+        if verdict.proof:
+            yield name, replace(verdict.proof, level=report.id)
 
 
 def _is_broken(report: Report) -> bool:

@@ -28,7 +28,8 @@ def write_zip(pack: Pack, target: Path, proofs: Mapping[str, Replay]) -> list[st
     fingerprints = _fingerprints(pack)
     files = _gather(pack)
     # Each now points at the pack around it, and not at a place on the designer's disk.
-    files |= {f"{PROOFS}/{name}": format_replay(replace(proof, file="..")).encode() for name, proof in proofs.items()}
+    for name, proof in proofs.items():
+        files[f"{PROOFS}/{name}"] = format_replay(replace(proof, pack=pack.id, file="..")).encode()
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(files.items()):
