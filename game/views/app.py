@@ -100,6 +100,7 @@ class App:
         for screen in old:
             if screen not in screens:
                 screen.close()
+                screen.ui.clear()
         if old and _ground(old) is not _ground(self.screens):
             self.fade_in()
 
@@ -147,6 +148,7 @@ class App:
         audio.set_volumes(self.settings.music_volume / 100, self.settings.effects_volume / 100)
         if self.window.fullscreen != self.settings.full_screen:
             self.window.set_fullscreen(self.settings.full_screen)
+            self.later(self._router.forget_keys)  # Their releases went to the window that this one replaces.
 
     def rumble(self, strength: float = 0.6, seconds: float = 0.2) -> None:
         if self.settings.rumble and self.controls.using_pad:

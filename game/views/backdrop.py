@@ -20,7 +20,8 @@ _FIREFLIES = 14
 @cache
 def title_art(name: str) -> Image.Image:
     with Image.open(ASSETS / "images" / "title" / f"{name}.png") as file:
-        return file.convert("RGBA")
+        image: Image.Image = file.convert("RGBA")
+    return image
 
 
 def _band(scene: Image.Image, name: str, lift: int = 0, shift: float = 0) -> None:
@@ -30,7 +31,7 @@ def _band(scene: Image.Image, name: str, lift: int = 0, shift: float = 0) -> Non
         scene.alpha_composite(layer, (x, scene.height - layer.height - lift))
 
 
-def paint_scene(width: int, height: int, seconds: float) -> Image.Image:
+def paint_scene(width: int, height: int, seconds: float, *, with_hero: bool) -> Image.Image:
     scene = Image.new("RGBA", (width, height), theme.INK)
     keep = title_art("keep_flicker" if math.sin(seconds * 7) + math.sin(seconds * 2.3) > 0.3 else "keep")
     keep_x, keep_y = width * 72 // 100 - keep.width // 2, height - keep.height - 2
@@ -40,8 +41,9 @@ def paint_scene(width: int, height: int, seconds: float) -> Image.Image:
     _band(scene, "hills")
     scene.alpha_composite(keep, (keep_x, keep_y))
     _band(scene, "foreground", lift=-12)
-    hero = art.image("hero_idle_right", art.entries()["hero_idle_right"].frame_at(seconds))
-    scene.alpha_composite(hero, (keep_x + 44, height - hero.height - 3))
+    if with_hero:
+        hero = art.image("hero_idle_right", art.entries()["hero_idle_right"].frame_at(seconds))
+        scene.alpha_composite(hero, (keep_x + 44, height - hero.height - 3))
     for fly in range(_FIREFLIES):
         x = int(fly * 67 + 9 * math.sin(seconds * 0.6 + fly)) % width
         y = height - 1 - int(22 + fly * 13 % 44 + 7 * math.sin(seconds * 0.9 + fly * 2)) % height
@@ -53,13 +55,15 @@ def paint_scene(width: int, height: int, seconds: float) -> Image.Image:
 class Backdrop:
     def __init__(self, window: arcade.Window, blitter: Blitter) -> None:
         self._window, self._blitter = window, blitter
-        self._painted: tuple[tuple[int, int, int], Texture2D] | None = None
+        self._painted: tuple[object, Texture2D] | None = None
 
     def draw(self, *, dimmed: bool) -> None:
         width, height = self._window.get_size()
         zoom = theme.ui_scale(width, height, large_text=True)
-        frame = -(-max(1, width) // zoom), -(-max(1, height) // zoom), int(self._window.time * _FRAMES_A_SECOND)
-        if self._painted is None or self._painted[0] != frame:
-            self._painted = frame, self._blitter.upload(paint_scene(*frame[:2], frame[2] / _FRAMES_A_SECOND))
-        place = arcade.LBWH(0, 0, frame[0] * zoom, frame[1] * zoom)
+        width, height = math.ceil(max(1, width) / zoom), math.ceil(max(1, height) / zoom)
+        seconds = int(self._window.time * _FRAMES_A_SECOND) / _FRAMES_A_SECOND
+        wanted = width, height, seconds, dimmed
+        if self._painted is None or self._painted[0] != wanted:
+            self._painted = wanted, self._blitter.upload(paint_scene(width, height, seconds, with_hero=not dimmed))
+        place = arcade.LBWH(0, 0, width * zoom, height * zoom)
         self._blitter.draw([(self._painted[1], place)], _DIMMED if dimmed else theme.WHITE)

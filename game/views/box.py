@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from arcade import LBWH, Rect
+
 
 class Box(NamedTuple):
     """A rectangle in whole UI pixels, y down."""
@@ -26,6 +28,10 @@ class Box(NamedTuple):
     @property
     def edges(self) -> tuple[int, int, int, int]:
         return self.x, self.y, self.right, self.bottom
+
+    def in_window(self, scale: int, window_height: int) -> Rect:
+        """In window pixels, y up."""
+        return LBWH(self.x * scale, window_height - self.bottom * scale, self.width * scale, self.height * scale)
 
     def inset(self, x: int, y: int | None = None) -> "Box":
         y = x if y is None else y

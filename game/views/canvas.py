@@ -1,5 +1,6 @@
 """What a widget paints on. Nothing painted here can leave the widget's box."""
 
+import math
 from functools import cache, lru_cache
 from itertools import product
 from typing import Literal
@@ -112,6 +113,14 @@ class Canvas:
             spare = box.width - lettering.width_of(line) * size
             x = box.x + {"left": 0, "center": (spare + size) // 2, "right": spare}[align]
             self._line(line, x, top + row * step + _BASELINE * size, color, size)
+
+    def inked(self) -> tuple[Image.Image, Box]:
+        """The part that has paint on it, and where that lies."""
+        detail = self._detail
+        left, top, right, bottom = self.image.getbbox() or (0, 0, 1, 1)
+        x, y = left // detail, top // detail
+        box = Box(x, y, math.ceil(right / detail) - x, math.ceil(bottom / detail) - y)
+        return self.image.crop((x * detail, y * detail, box.right * detail, box.bottom * detail)), box
 
     def _line(self, line: str, x: int, baseline: int, color: theme.Color, size: int) -> None:
         runs = lettering.runs(line)

@@ -23,11 +23,13 @@ class Dialog(Screen):
 
     def panel(self, area: Box, title: str, width: int, height: int, style: str = "panel") -> Box:
         """Adds a titled panel in the middle, and returns the `width` by `height` inside it."""
-        heading = theme.LINE + theme.MARGIN
+        is_roomy = 2 * lettering.width_of(title) <= width and height + 2 * (PADDING + theme.ROW) <= area.height
+        size = 2 if is_roomy else 1
+        heading = size * theme.LINE + theme.MARGIN
         box = area.inset(theme.GAP).centered(width + 2 * PADDING, height + heading + 2 * PADDING)
         self.add(Panel(box, style))
-        top, inside = box.inset(PADDING).cut_top(theme.LINE, theme.MARGIN)
-        self.add(Label(top, title, theme.GOLD, "center"))
+        top, inside = box.inset(PADDING).cut_top(size * theme.LINE, theme.MARGIN)
+        self.add(Label(top, title, theme.GOLD, "center", size=size))
         return inside
 
 
@@ -87,7 +89,7 @@ class Keyboard(Dialog):
             for box, letter in zip(row.columns(len(letters), 2), letters, strict=True):
                 button = self.add(Button(box, letter, partial(self._field.insert, letter)))
                 self.first_focus = self.first_focus or button
-        actions = {
+        actions: dict[str, Callable[[], object]] = {
             "Shift": self._shift,
             "Space": partial(self._field.insert, " "),
             "Delete": self._field.erase,

@@ -1,6 +1,7 @@
 """The main menu."""
 
 import contextlib
+from collections.abc import Callable
 from functools import partial
 
 from game.errors import MazewickError
@@ -11,6 +12,7 @@ from game.views.box import Box
 from game.views.input.controls import Command
 from game.views.play.mission import Mission
 from game.views.play.screen import PlayScreen
+from game.views.players.badge import PlayerButton
 from game.views.screen import Screen
 from game.views.story.campaign import LAST_PLAYED, place_to_continue
 from game.views.story.screen import StoryScreen
@@ -23,6 +25,7 @@ _NARROW_COLUMN = 116
 class MainMenu(Screen):
     music = "menu"
     caption = "Main menu"
+    is_one_list = True
 
     def on_show_view(self) -> None:
         self._place: tuple[Pack, str | None] | None = None
@@ -38,36 +41,34 @@ class MainMenu(Screen):
 
     def build(self, area: Box) -> None:
         footer, area = area.inset(theme.MARGIN, theme.GAP).cut_bottom(theme.ROW - 2, 2)
-        options = [
-            ("Continue", "icon_play", self._continue),
+        options: list[tuple[str, str, Callable[[], object]]] = [
+            ("Continue", "icon_arrow_right", self._continue),
             *((entry.text, entry.icon, partial(entry.open, self.app)) for entry in entries.ENTRIES),
             ("Quit", "icon_quit", self.app.quit),
         ]
-        logo, step = art.entries()["logo"], theme.ROW + 1
-        columns = 1 if logo.height + theme.ICON + len(options) * step <= area.height else 2
+        logo, step = art.entries()["logo"], theme.ROW + 2
+        zoom = 2 if 2 * logo.width <= area.width * 0.57 else 1
+        heading = logo.height * zoom + theme.ICON + theme.GAP
+        columns = 1 if heading + len(options) * step <= area.height else 2
         rows = -(-len(options) // columns)
-        side = area.cut_left(max(area.width // 2, columns * _NARROW_COLUMN + 2))[0]
-        zoom = (
-            2 if 2 * logo.width <= side.width + 30 and 2 * logo.height + theme.ICON + rows * step <= area.height else 1
-        )
-        side = side._replace(width=max(side.width, logo.width * zoom))
-        block = side.centered(side.width, logo.height * zoom + theme.ICON + rows * step)
-        top, block = block.cut_top(logo.height * zoom)
-        caption, block = block.cut_top(theme.ICON)
+        width = _COLUMN if columns == 1 else 2 * (_COLUMN - 10 if zoom == 2 else _NARROW_COLUMN) + 2
+        side = area.cut_left(max(area.width // 2, logo.width * zoom, width))[0]
+        top, block = side.centered(side.width, heading + rows * step).cut_top(logo.height * zoom)
+        tagline, block = block.cut_top(theme.ICON, theme.GAP)
         self.add(Icon(top.centered(logo.width * zoom, top.height), "logo", zoom))
-        self.add(Label(caption, self._tagline(), theme.MUTED, "center"))
-        block = block.centered(_COLUMN if columns == 1 else 2 * _NARROW_COLUMN + 2, block.height)
-        boxes = [row for column in block.columns(columns, 2) for row in column.rows(rows, 1, theme.ROW)]
+        self.add(Label(tagline, self._tagline(), theme.TEXT, "center"))
+        block = block.centered(width, block.height)
+        boxes = [row for column in block.columns(columns, 2) for row in column.rows(rows, 2, theme.ROW)]
         for box, (text, icon, action) in zip(boxes, options, strict=False):
             self._quit = self.add(Button(box, text, action, icon=icon, align="left"))
         self._build_footer(footer)
 
     def _build_footer(self, footer: Box) -> None:
         name = self.app.profile.name
-        player, prompts = footer.cut_right(min(150, lettering.width_of(name) + 52), theme.GAP)
+        player, prompts = footer.cut_right(min(150, lettering.width_of(name) + 64), theme.GAP)
         self.add(PromptBar(prompts, [(Command.CONFIRM, "Choose")], "left"))
         if entry := entries.PLAYER_SCREEN:
-            self.add(Button(player, name, partial(entry.open, self.app), icon=entry.icon))
+            self.add(PlayerButton(self.app, player, partial(entry.open, self.app)))
 
     def _tagline(self) -> str:
         pack, level_id = self._place or (None, None)

@@ -31,6 +31,7 @@ class Screen(UIView):
     ui: Manager
     music: str | None = None  # None keeps the tune that is playing.
     caption = ""  # Follows the game's name in the window's title.
+    is_one_list = False  # Up and down go through the controls in order, even where they stand in columns.
     is_overlay = False  # The screen below shows through, frozen.
 
     def __init__(self, app: App) -> None:
@@ -82,7 +83,7 @@ class Screen(UIView):
         focused = next((key for key, widget in old.items() if widget is self.ui.focus), None)
         position = self.ui.controls().index(self.ui.focus) if focused and self.ui.focus else None
         self.ui.clear()
-        self.ui.focus = self.first_focus = None
+        self.first_focus = None
         self._built_for = self.window.get_size(), self.app.scale
         self.build(self.app.area)
         for key, widget in self._by_key().items():
@@ -126,8 +127,9 @@ class Screen(UIView):
             self.on_back()
         elif focus not in controls:
             target = next(iter(controls), None)
-        elif command is Command.TAB:
-            step = -1 if self.app.controls.held & {"LSHIFT", "RSHIFT"} else 1
+        elif command is Command.TAB or (self.is_one_list and command in (Command.UP, Command.DOWN)):
+            is_shift_tab = command is Command.TAB and self.app.controls.held & {"LSHIFT", "RSHIFT"}
+            step = -1 if is_shift_tab or command is Command.UP else 1
             target = controls[(controls.index(focus) + step) % len(controls)]
         elif command in DIRECTIONS:
             target = neighbour(focus, controls, *DIRECTIONS[command])

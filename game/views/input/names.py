@@ -30,7 +30,7 @@ _WORDS = {
     "PAD_RIGHTSTICK": "R3",
 }
 _WALKING = (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)
-_CLUSTERS = {
+_CLUSTERS: dict[tuple[str, ...], str] = {
     ("UP", "LEFT", "DOWN", "RIGHT"): "the arrow keys",
     ("PAD_UP", "PAD_LEFT", "PAD_DOWN", "PAD_RIGHT"): "the D-pad",
     ("PAD_STICK_UP", "PAD_STICK_LEFT", "PAD_STICK_DOWN", "PAD_STICK_RIGHT"): "the left stick",

@@ -30,14 +30,18 @@ class Router:
         # Not at once: a window that is given the focus may be told first that it has lost it.
         if self._focus_lost:
             self._focus_lost = False
-            self._controls.let_go(for_good=True)
-            # On X11, pyglet would take the next press of a key that was released elsewhere for a repeat.
-            getattr(self._app.window, "pressed_keys", set()).clear()
+            self.forget_keys()
             self._app.screen.on_interrupt()
         self._repeat_in -= min(seconds, _REPEAT_INTERVAL)
         if self._repeating in self._controls.held and self._repeat_in <= 0:
             self._repeat_in = _REPEAT_INTERVAL
             self._app.screen.on_repeat(self._repeating)
+
+    def forget_keys(self) -> None:
+        """For when their release will not be reported."""
+        self._controls.let_go(for_good=True)
+        # On X11, pyglet would take the next press of such a key for a repeat.
+        getattr(self._app.window, "pressed_keys", set()).clear()
 
     def _press(self, name: str) -> None:
         self._controls.press(name)

@@ -24,6 +24,7 @@ BAR_HEIGHT = 24
 PLATE_HEIGHT = 22
 _HURRY = 10 * TICKS_PER_SECOND
 _CHARGE_STEPS = 10
+_ABILITIES_WIDTH = 350
 
 
 class Hud:
@@ -46,7 +47,7 @@ class Hud:
         self._gauges: list[Gauge[Any]] = []
         self._build_bar(bar, world)
         plates = plates.cut_top(PLATE_HEIGHT)[0].inset(2, 0)
-        right, left = plates.cut_right(plates.width * 2 // 5, 2)
+        right, left = plates.cut_right(max(plates.width * 3 // 10, plates.width - _ABILITIES_WIDTH), 2)
         self._gauges += [
             screen.add(Gauge(left, self._abilities, gauges.paint_chips, world)),
             screen.add(Gauge(right, lambda _: notes(), _paint_notes, world)),

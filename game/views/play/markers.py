@@ -15,14 +15,14 @@ from game.views.canvas import Canvas
 from game.views.input.names import with_bindings
 from game.views.widgets import Widget
 
-_SIZE = 20
+_SIZE = 28
 _TURN = 15  # degrees
 _SIGN_WIDTH = 300
 _SIGN_LINES = 5
 _SIGN_PADDING = 7
-# Nearest first: the hero's cell, the eight around it, and two cells away in a straight line.
+# Nearest first: up to two cells each way, but for the corners.
 _NEARBY = sorted(
-    ((dx, dy) for dx in range(-2, 3) for dy in range(-2, 3) if abs(dx) + abs(dy) <= 2), key=lambda d: math.hypot(*d)
+    ((dx, dy) for dx in range(-2, 3) for dy in range(-2, 3) if abs(dx) + abs(dy) <= 3), key=lambda d: math.hypot(*d)
 )
 
 
@@ -66,7 +66,7 @@ class ExitPointer(Marker):
             self.visible = self.target is not None
         if self.target is None:
             return
-        field = self.field.inset(_SIZE // 2 + 3)
+        field = self.field.inset(_SIZE // 2 + 2)
         x, y = self._in_ui(*stage.to_screen(self.target.x + 0.5, self.target.y + 0.5))
         edge_x, edge_y = min(max(x, field.x), field.right), min(max(y, field.y), field.bottom)
         if (edge_x, edge_y) == (x, y):
@@ -88,10 +88,10 @@ class ExitPointer(Marker):
             self.trigger_render()
 
     def paint(self, canvas: Canvas) -> None:
-        scale, arrow = self.app.scale, Image.new("RGBA", (_SIZE, _SIZE))
-        image = art.image("exit_pointer")
-        arrow.paste(image, ((_SIZE - image.width) // 2, (_SIZE - image.height) // 2))
-        canvas.photo(arrow.resize((_SIZE * scale, _SIZE * scale), Image.Resampling.NEAREST).rotate(self.degrees))
+        side = _SIZE * self.app.scale
+        square, arrow = Image.new("RGBA", (side, side)), art.image("exit_pointer", scale=self.app.scale * 3 // 2)
+        square.paste(arrow, ((side - arrow.width) // 2, (side - arrow.height) // 2))
+        canvas.photo(square.rotate(self.degrees))
 
 
 class Crosshair(Marker):
@@ -111,8 +111,9 @@ def sign_near(world: World) -> str:
     board = world.board
     x, y = board.xy(world.hero.cell)
     for dx, dy in _NEARBY:
-        is_behind_a_wall = 2 in (abs(dx), abs(dy)) and world.flags(board.cell(x + dx // 2, y + dy // 2)) & Cell.WALL
-        if world.level.contains(x + dx, y + dy) and not is_behind_a_wall:
+        halfway = board.cell(x + int(dx / 2), y + int(dy / 2))
+        is_walled_off = halfway != world.hero.cell and world.flags(halfway) & (Cell.WALL | Cell.FALSE_WALL)
+        if world.level.contains(x + dx, y + dy) and not is_walled_off:
             for piece in world.pieces_at(board.cell(x + dx, y + dy)):
                 if piece.name == "sign" and piece.props["text"].strip():
                     return str(piece.props["text"])
@@ -145,4 +146,4 @@ class SignText(Marker):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.patch("speech")
-        canvas.text(self.text, canvas.box.inset(_SIGN_PADDING), theme.INK, "center", wrap=True)
+        canvas.text(self.text, canvas.box.inset(_SIGN_PADDING), theme.TEXT, "center", wrap=True)

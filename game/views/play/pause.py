@@ -52,8 +52,8 @@ class LevelMenu(Dialog):
 
     def add_prompts(self, area: Box, *prompts: Prompt) -> Box:
         """Returns the room above them."""
-        footer, area = area.cut_bottom(theme.ICON + theme.GAP)
-        self.add(PromptBar(footer, prompts))
+        footer, area = area.cut_bottom(theme.ROW)
+        self.add(PromptBar(footer, prompts, on_plate=True))
         return area
 
     def on_press(self, name: str) -> None:
@@ -65,18 +65,19 @@ class LevelMenu(Dialog):
 
 class Pause(LevelMenu):
     caption = "Paused"
+    is_one_list = True
 
     def build(self, area: Box) -> None:
         area = self.add_prompts(area, (Command.CONFIRM, "Choose"), (Command.BACK, "Continue"), (Action.RETRY, "Retry"))
         options = [
-            Option("Continue", "icon_play", self.play.resume),
+            Option("Continue", "icon_arrow_right", self.play.resume),
             Option("Retry", "icon_retry", self.play.retry),
             Option("Map", "icon_eye", lambda: self.app.replace(MapScreen(self.play))),
             *(Option(e.text, e.icon, partial(e.open, self.app)) for e in ENTRIES if e.in_pause_menu),
             *self.ways_out(),
             Option("Quit", "icon_quit", self.app.quit),
         ]
-        columns = 1 if len(options) * _STEP + 80 <= area.height else 2
+        columns = 1 if len(options) * _STEP + 60 <= area.height else 2
         rows = -(-len(options) // columns)
         inside = self.panel(area, "Paused", 150 if columns == 1 else 250, rows * _STEP - 2)
         self.add_options([row for column in inside.columns(columns, 2) for row in column.rows(rows, 2)], options)
@@ -93,7 +94,7 @@ class MapScreen(LevelMenu):
 
     def build(self, area: Box) -> None:
         area = self.add_prompts(area.cut_top(BAR_HEIGHT + theme.GAP)[1], (Action.MAP, "Close"))
-        room = area.inset(theme.MARGIN + PADDING, PADDING + theme.LINE)
+        room = area.inset(theme.MARGIN + PADDING, PADDING + 2 * theme.LINE)
         image = self.play.stage.explored_map((room.width, room.height))
         self.add(Picture(self.panel(area, "Explored", max(160, image.width), max(80, image.height)), image, zoom=1))
 

@@ -6,6 +6,7 @@ from game.storage.bindings import PAUSE_INPUTS, Action
 from game.storage.profile import WinReport
 from game.views import theme
 from game.views.app import App
+from game.views.den.companion import companion_texture
 from game.views.play.attempt import Attempt, assists_of
 from game.views.play.gauges import Reading
 from game.views.play.level_screen import LevelScreen
@@ -44,6 +45,7 @@ class PlayScreen(LevelScreen):
         """Starts another level here. If that raises, the old one plays on."""
         attempt = self._new_attempt(mission)
         self.set_stage(mission, attempt.world)
+        self.stage.companion = companion_texture(self.app.profile)
         self._begin(attempt)
         if mission.pack and mission.is_saved:
             remember_place(self.app.profile, mission.pack, mission.level_id)
@@ -177,7 +179,7 @@ class PlayScreen(LevelScreen):
             return (Reading("icon_rewound", "Rewinding", theme.COOL),)
         notes = [Reading("", f"Seed {self.attempt.seed}", theme.MUTED)] if world.level.is_random else []
         notes += [Reading("icon_assist")] if any(world.assists) else []
-        if world.tick < _PROMPT_TICKS or world.tick < world.hero.safe_until:
+        if self.window.current_view is self and world.tick < max(_PROMPT_TICKS, world.hero.safe_until):
             for action in (Action.REWIND, Action.MAP):
                 notes.append(Reading("", action.capitalize(), theme.MUTED, input_for(action)))
         return tuple(notes)

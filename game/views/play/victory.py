@@ -131,5 +131,5 @@ class Victory(Outcome):
             )
             options.append(ending)
         elif following and following != self.bonus:
-            options.append(Option("Next level", "icon_play", partial(self.play.go_on_to, following)))
+            options.append(Option("Next level", "icon_arrow_right", partial(self.play.go_on_to, following)))
         return options

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator
+from itertools import pairwise
 
 from game import folders
 from game.errors import MazewickError
@@ -16,7 +17,7 @@ def remember_place(profile: Profile, pack: Pack, level_id: str) -> None:
     profile.choose(LAST_PLAYED, pack.id, level_id)
 
 
-def _known_packs() -> Iterator[Pack]:
+def known_packs() -> Iterator[Pack]:
     for folder in (folders.STORY, folders.BLAST_TRIAL):
         with contextlib.suppress(MazewickError):
             yield load_pack(folder)
@@ -26,7 +27,7 @@ def _known_packs() -> Iterator[Pack]:
 def place_to_continue(progress: Progress) -> tuple[Pack, str | None]:
     """The pack last played if the game holds it, or else the story; and its level, or None when all are won."""
     last = progress.chosen(LAST_PLAYED)
-    pack = next((pack for pack in _known_packs() if (pack.id,) == last[:1]), None) if last else None
+    pack = next((pack for pack in known_packs() if (pack.id,) == last[:1]), None) if last else None
     pack = pack or load_pack(folders.STORY)
     return pack, level_to_continue(progress, pack)
 
@@ -41,7 +42,7 @@ def level_to_continue(progress: Progress, pack: Pack) -> str | None:
 def level_after(progress: Progress, pack: Pack, level_id: str) -> str | None:
     """The next in the list if that is open, or else any that is still to be won."""
     entries = story_list(progress, pack.outline)
-    following = next((after for entry, after in zip(entries, entries[1:], strict=False) if entry.id == level_id), None)
+    following = next((after for entry, after in pairwise(entries) if entry.id == level_id), None)
     return following.id if following and not following.locked else next_level(progress, pack.outline, level_id)
 
 

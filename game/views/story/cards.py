@@ -62,7 +62,7 @@ class ChapterCard(Card):
         picture = title_art(f"card_{self._place}") if self._place else None
         words = 3 * theme.LINE + 2
         is_roomy = picture and area.height - lettering.height_of(self.chapter.text, _WIDTH) >= picture.height + 112
-        begin = Button(area, "Begin", self.app.back, icon="icon_play")
+        begin = Button(area, "Begin", self.app.back)
         head = self.lay_out(area, words + (picture.height + 6 if picture and is_roomy else 0), self.chapter.text, begin)
         title, head = head.cut_bottom(2 * theme.LINE, 2)
         number, head = head.cut_bottom(theme.LINE, 6)
@@ -93,7 +93,7 @@ class EndingScreen(Card):
         self.app.backdrop.draw(dimmed=False)
 
     def build(self, area: Box) -> None:
-        onward = Button(area, "Continue", self.on_back, icon="icon_play")
+        onward = Button(area, "Continue", self.on_back)
         head = self.lay_out(area, 96, self.ending.text, onward, "panel_gold" if self.is_secret else "panel")
         figure, head = head.cut_top(48, 2)
         self.add(Icon(figure, "hero_cheer", zoom=2))

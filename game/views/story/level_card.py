@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from arcade.gui import Property
-from PIL import ImageEnhance, ImageOps
+from PIL import ImageOps
 
 from game.rules.progress import LevelRecord, StoryEntry
 from game.views import lettering, theme
@@ -52,7 +52,7 @@ class LevelCard(Control):
         if self.preview and self.preview.picture:
             picture = self.preview.picture.convert("RGB")
             if self.entry.locked:
-                picture = ImageEnhance.Brightness(ImageOps.grayscale(picture)).enhance(0.35)
+                picture = ImageOps.colorize(ImageOps.grayscale(picture), theme.INK[:3], theme.FAINT[:3])
             canvas.photo(picture, box, cover=True)
         if self.entry.locked or (self.preview and self.preview.problem):
             canvas.icon("icon_lock" if self.entry.locked else "icon_warning", box)

@@ -10,7 +10,7 @@ from game.rules import World
 from game.rules.result import medals_on_offer
 from game.stage.thumbnails import thumbnail, thumbnail_of
 
-_SIZE = (320, 120)
+_SIZE = (300, 180)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,11 @@ from functools import partial
 from game import folders
 from game.levels import Pack, installed_packs, load_pack
 from game.rules.progress import StoryEntry, carried_score, settle_secrets, story_list
-from game.views import lettering, theme
+from game.views import theme
 from game.views.app import App
 from game.views.box import Box
 from game.views.dialogs import Confirm, Dialog
 from game.views.input.controls import SHORTCUT_INPUTS, Command
-from game.views.medals import MARK_BADGES, MEDAL_BADGES
 from game.views.play.attempt import best_replay
 from game.views.play.mission import Mission
 from game.views.play.replay_screen import ReplayScreen
@@ -18,12 +17,15 @@ from game.views.play.screen import start
 from game.views.screen import Screen
 from game.views.story import campaign
 from game.views.story.cards import EndingScreen
+from game.views.story.facts import FactStrip, facts_of
 from game.views.story.level_card import CornerButton, LevelCard
 from game.views.story.previews import Preview, read_preview
-from game.views.widgets import Button, Label, PagedGrid, Prompt, PromptBar, Widget
+from game.views.widgets import Button, PagedGrid, Prompt, PromptBar, Widget
 
 _CARD_WIDTH, _CARD_HEIGHT = 140, 84
-_STRIP = 18
+_TALLEST_CARD = 112
+_PAGER = 20
+_STRIP = 20
 _CORNER = 20
 
 
@@ -37,7 +39,8 @@ class StoryScreen(Screen):
         self.caption = self.pack.title
         self._previews: dict[str, Preview] = {}
         self._shelf: list[Pack] | None = None
-        self._last_played: object = None
+        self._seen: tuple[object, object] = None, None
+        self._opens_at: str | None = None
 
     def on_show_view(self) -> None:
         profile, outline = self.app.profile, self.pack.outline
@@ -45,12 +48,13 @@ class StoryScreen(Screen):
             profile.update(lambda progress: settle_secrets(progress, outline))
         if self._shelf is None:
             self._shelf = installed_packs()
-        # After a level, the focus moves on to the next. After a hint or a replay, it stays.
-        played = profile.progress.chosen(campaign.LAST_PLAYED), profile.progress.pack(self.pack.id)
-        if played != self._last_played:
-            self._last_played = played
-            self.ui.clear()
         super().on_show_view()
+        # The focus moves on after a first win, and otherwise to the level last played. After a hint, it stays.
+        entries, last = story_list(profile.progress, outline), profile.progress.chosen(campaign.LAST_PLAYED)
+        if (entries, last) != self._seen:
+            onward = campaign.level_to_continue(profile.progress, self.pack) if entries != self._seen[0] else None
+            self._seen, self._opens_at = (entries, last), onward or next(reversed(last), None)
+            self.refresh(reset=True)
 
     def build(self, area: Box) -> None:
         progress, pack = self.app.profile.progress, self.pack
@@ -66,12 +70,11 @@ class StoryScreen(Screen):
         for text, action in buttons:
             slot, strip = strip.cut_right(56, 2)
             self.add(Button(slot, text, action))
-        self._about = self.add(Label(strip, "", theme.MUTED))
+        self._about = self.add(FactStrip(strip))
         columns = max(3, body.width // _CARD_WIDTH)
-        rows = max(2, round((body.height - 20) / _CARD_HEIGHT))
-        height = min(_CARD_HEIGHT + 12, (body.height - 20) // rows - 2)
-        wanted = campaign.level_to_continue(progress, pack) or next(reversed(progress.chosen(campaign.LAST_PLAYED)), "")
-        first = next((index for index, entry in enumerate(self.entries) if entry.id == wanted), 0)
+        rows = min(max(2, round((body.height - _PAGER) / _CARD_HEIGHT)), -(-len(self.entries) // columns))
+        height = min(_TALLEST_CARD, (body.height - _PAGER) // rows - 2)
+        first = next((index for index, entry in enumerate(self.entries) if entry.id == self._opens_at), 0)
         grid = PagedGrid(body, len(self.entries), self._card, row_height=height, columns=columns, start=first)
         self.first_focus = self.add(grid).control_of(first)
 
@@ -95,7 +98,7 @@ class StoryScreen(Screen):
         row = box.inset(5).cut_bottom(theme.ICON + theme.LINE)[1].cut_bottom(_CORNER - 2)[0]
         for command, _ in self._extras(card):
             slot, row = row.cut_left(_CORNER, 1)
-            icon = "icon_play" if command is Command.WATCH else "icon_eye"
+            icon = "icon_eye" if command is Command.WATCH else "mark_question"
             widgets.append(CornerButton(slot, icon, partial(self._use, command, card)))
         return widgets
 
@@ -108,20 +111,7 @@ class StoryScreen(Screen):
     def _describe(self, card: LevelCard) -> None:
         prompts: list[Prompt] = [] if card.entry.locked else [(Command.CONFIRM, "Play")]
         self._prompts.show([*prompts, *self._extras(card), (Command.BACK, "Back")])
-        self._about.text = lettering.shorten("  -  ".join(self._facts(card)), self._about.box.width)
-
-    def _facts(self, card: LevelCard) -> list[str]:
-        entry, preview, record = card.entry, card.preview or Preview(), card.record
-        chapter = campaign.chapter_of(self.pack, entry.id)
-        facts = [f"{chapter.title}: {card.title}" if chapter else card.title]
-        if entry.locked or preview.problem:
-            return [*facts, preview.problem or "Win an earlier level to open it"]
-        facts += [f"Par {lettering.clock(preview.par, tenths=False)}"] if preview.par else []
-        facts += [f"Score {record.best_score}"] if record.best_score else []
-        if entry.secret_found or preview.has_secret:
-            facts.append("Secret found" if entry.secret_found else "A secret is hidden here")
-        facts += [badge.name for mark, badge in MARK_BADGES.items() if mark in record.marks]
-        return facts + [badge.name for medal, badge in MEDAL_BADGES.items() if medal in record.medals]
+        self._about.show(facts_of(self.pack, card))
 
     def update(self, seconds: float) -> None:
         cards = [widget for widget in self.ui.controls() if isinstance(widget, LevelCard) and widget.preview is None]

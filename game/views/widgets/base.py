@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from arcade import LBWH
+from arcade import Rect
 from arcade.gl import Texture2D
 from arcade.gui import UIEvent, UIInteractiveWidget, UIManager, UIOnClickEvent, UIWidget, bind
 from arcade.gui.events import UIKeyEvent, UIMouseMovementEvent, UIMousePressEvent
@@ -33,6 +33,7 @@ class Widget(UIWidget):
         self.texts: list[str] = []
         self.cut_texts: list[str] = []
         self._texture: Texture2D | None = None
+        self._inked = box
         self._placed: tuple[Box, int, int] | None = None
         for name in self.repaints_on:
             bind(self, name, UIWidget.trigger_render)
@@ -51,6 +52,9 @@ class Widget(UIWidget):
         self.key = key
         return self
 
+    def trigger_render(self) -> None:
+        self._requires_render = True
+
     def paint(self, canvas: Canvas) -> None:
         """Draws the widget's own look."""
 
@@ -60,8 +64,8 @@ class Widget(UIWidget):
     def place(self, scale: int, window_height: int) -> None:
         if self._placed != (self.box, scale, window_height):
             is_stale = self._requires_render or self._placed is None or self._placed[0][2:] != self.box[2:]
-            self._placed = box, _, _ = self.box, scale, window_height
-            self.rect = LBWH(box.x * scale, window_height - box.bottom * scale, box.width * scale, box.height * scale)
+            self._placed = self.box, scale, window_height
+            self.rect = self.box.in_window(scale, window_height)
             self._requires_render = is_stale  # Moving alone changes nothing in its picture.
 
     def texture(self, app: App) -> Texture2D:
@@ -70,8 +74,15 @@ class Widget(UIWidget):
             canvas = Canvas(self.box.width, self.box.height, app.scale)
             self.paint(canvas)
             self.texts, self.cut_texts = canvas.texts, canvas.cut_texts
-            self._texture = app.blitter.upload(canvas.image)
+            image, self._inked = canvas.inked()
+            self._texture = app.blitter.upload(image)
         return self._texture
+
+    def picture(self, app: App, scale: int, window_height: int) -> tuple[Texture2D, Rect]:
+        """What to draw, and where. Clear margins are left out: a software renderer pays for every pixel."""
+        self.place(scale, window_height)
+        texture = self.texture(app)
+        return texture, self._inked.moved(self.box.x, self.box.y).in_window(scale, window_height)
 
 
 class Control(Widget, UIInteractiveWidget):
@@ -125,6 +136,14 @@ class Manager(UIManager):
         self.app = app
         self.focus: Control | None = None
 
+    def clear(self) -> None:
+        # Arcade keeps a widget's children in a class-wide table, where their callbacks would keep it alive for good.
+        for widget in list(self.widgets()):
+            if widget.children:
+                widget.clear()  # type: ignore[no-untyped-call]
+        super().clear()  # type: ignore[no-untyped-call]
+        self.focus = None
+
     def widgets(self, parent: UIWidget | None = None) -> Iterator[Widget]:
         """The visible ones, from back to front."""
         for child in self.children[self.DEFAULT_LAYER] if parent is None else parent.children:
@@ -152,8 +171,8 @@ class Manager(UIManager):
             widget.place(scale, height)
 
     def draw(self, **kwargs: object) -> None:
-        self.execute_layout()
-        self.app.blitter.draw([(widget.texture(self.app), widget.rect) for widget in self.widgets()])
+        scale, height = self.app.scale, self.window.height
+        self.app.blitter.draw([widget.picture(self.app, scale, height) for widget in self.widgets()])
 
     def adjust_mouse_coordinates(self, x: float, y: float) -> tuple[float, float]:
         return x, y

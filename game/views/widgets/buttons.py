@@ -1,7 +1,7 @@
 """Buttons, and the rows that change a value."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 from arcade.gui import Property, UIEvent, UIMouseDragEvent, UIMousePressEvent, UIOnClickEvent
 
@@ -23,7 +23,7 @@ class Button(Control):
 
     text = Property("")
     detail = Property("")
-    repaints_on = ("text", "detail")
+    repaints_on: ClassVar[tuple[str, ...]] = ("text", "detail")
 
     def __init__(
         self,
@@ -150,6 +150,10 @@ class Slider(Choice[int]):
 
     def _step(self, by: int) -> None:
         self._choose(min(self.values[-1], max(self.values[0], self.value + by * self.values.step)))
+
+    def inherit(self, old: Self) -> None:
+        """A drag goes on even if each change rebuilds the screen."""
+        self.pressed, self._value_box = old.pressed, old._value_box
 
     def on_click(self, event: UIOnClickEvent) -> None:
         """The press has already set it."""

@@ -53,7 +53,7 @@ class PagedGrid(Widget):
         return next((control for control, item in self._items.items() if item == index), None)
 
     def _show(self, page: int) -> None:
-        self.clear()
+        self.clear()  # type: ignore[no-untyped-call]
         self.page, self._items = min(max(0, page), self.pages - 1), {}
         for index, cell in zip(range(self.page * len(self._cells), self.count), self._cells, strict=False):
             made = self._make(index, cell)

@@ -44,9 +44,9 @@ class PromptBar(Widget):
     inputs = Property[tuple[str, ...]](())
     repaints_on = ("inputs",)
 
-    def __init__(self, box: Box, prompts: Sequence[Prompt], align: Align = "center") -> None:
+    def __init__(self, box: Box, prompts: Sequence[Prompt], align: Align = "center", *, on_plate: bool = False) -> None:
         super().__init__(box)
-        self.prompts, self.align = prompts, align
+        self.prompts, self.align, self._on_plate = prompts, align, on_plate
 
     def show(self, prompts: Sequence[Prompt]) -> None:
         self.prompts = prompts
@@ -63,6 +63,8 @@ class PromptBar(Widget):
             widths.pop()
         spare = canvas.box.width - sum(widths) + _SPACING
         rest = canvas.box.cut_left({"left": 0, "center": spare // 2, "right": spare}[self.align])[1]
+        if self._on_plate:
+            canvas.patch("panel_dark", rest._replace(x=rest.x - _SPACING // 2, width=sum(widths)))
         for (name, text), width in zip(shown, widths, strict=False):
             box, rest = rest.cut_left(width)
             slot, box = box.cut_left(input_width(name), 3)

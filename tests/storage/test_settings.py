@@ -1,0 +1,80 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.errors import MazewickError
+from game.storage.bindings import DEFAULT_KEYS, RESERVED, Action, is_playable, rebind
+from game.storage.settings import Settings, SettingsFile
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "formats" / "settings-1.json"
+
+
+def test_no_file_gives_the_defaults_in_silence():
+    assert SettingsFile().read() == (Settings(), None)
+
+
+def test_settings_come_back_as_they_were_written():
+    settings = Settings(zoom=4, text_size="large", keys=rebind(DEFAULT_KEYS, Action.BOMB, 0, "B"), game_speed=50)
+    assert SettingsFile().write(settings) is None
+    assert SettingsFile().read() == (settings, None)
+
+
+def test_the_first_format_still_reads(home):
+    shutil.copy(SAMPLE, home / "settings.json")
+    settings, notice = SettingsFile().read()
+    assert (notice, settings.keys[Action.BOMB], settings.zoom, settings.shake) == (None, ("B", "P"), 4, False)
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["", '{"version": 1, "zo', "[]", '{"version": 1, "zoom": 0}', '{"version": 1, "keys": {"up": ["W"]}}'],
+)
+def test_a_damaged_file_is_kept_aside_and_gives_the_defaults_with_a_notice(home, content):
+    (home / "settings.json").write_text(content, encoding="utf-8")
+    settings, notice = SettingsFile().read()
+    assert settings == Settings()
+    assert "damaged" in notice
+    assert (home / "settings-damaged.json").read_text(encoding="utf-8") == content
+
+
+def test_a_newer_file_is_never_overwritten(home):
+    content = json.dumps({"version": 2, "zoom": "huge"})
+    (home / "settings.json").write_text(content, encoding="utf-8")
+    file = SettingsFile()
+    assert "newer version" in file.read()[1]
+    assert "newer version" in file.write(Settings(zoom=2))
+    assert (home / "settings.json").read_text(encoding="utf-8") == content
+
+
+def test_a_disk_that_refuses_gives_a_notice(home):
+    (home / "settings.json").mkdir()
+    assert "cannot be saved" in SettingsFile().write(Settings())
+
+
+def test_taking_another_actions_key_swaps_the_two():
+    keys = rebind(DEFAULT_KEYS, Action.BOMB, 0, "R")
+    assert (keys[Action.BOMB], keys[Action.RETRY]) == (("R", "P"), ("SPACE",))
+
+
+def test_an_actions_only_key_cannot_be_taken_for_nothing():
+    with pytest.raises(MazewickError, match="only way"):
+        rebind(DEFAULT_KEYS, Action.REWIND, 1, "R")
+
+
+_NAMES = st.sampled_from(["W", "UP", "R", "Z", "P", "B", "ENTER", "MOUSE_LEFT", *RESERVED])
+
+
+@given(st.lists(st.tuples(st.sampled_from(Action), st.integers(0, 1), _NAMES), max_size=12))
+def test_no_rebinding_locks_a_player_out(changes):
+    keys = DEFAULT_KEYS
+    for action, slot, name in changes:
+        try:
+            keys = rebind(keys, action, slot, name)
+        except MazewickError:
+            continue
+        assert name in keys[action]
+        assert is_playable(keys)
