@@ -128,6 +128,8 @@ class EnterLeg(PlannedLeg):
             if not around:
                 return None
             walk = min(around) + 1
+        if cell in world.board.at and not world.board.flags[cell] & Cell.CRATE and cell in field:
+            walk -= self.puzzle.tolls.get(cell, 0)  # The trap that he stands on is paid for.
         return walk + CRATE_COST * sum(bool(world.flags(spot) & Cell.CRATE) for spot in self.to_clear)
 
 

@@ -22,7 +22,7 @@ from game.rules.walking import TICKS_PER_CELL, give_way, place_hero
 from game.rules.world import World
 
 CRATE_COST = 8  # in cells walked
-TRAP_COST = 12
+HIT_COST = 30
 _NOWHERE = -1  # a border cell, where a frozen monster is in nobody's way
 
 
@@ -34,7 +34,8 @@ class Goal:
     cell: int
     side: int = _NOWHERE
     pieces: frozenset[int] = frozenset()
-    cost: int = 0
+    cost: int = 0  # cells walked, and tolls for crates and traps
+    length: int = 0  # cells walked
 
 
 class Puzzle:
@@ -44,7 +45,7 @@ class Puzzle:
         self.settings = settings = world.level.settings
         spikes = frozenset(trap.cell for trap in board.named("trap") if not trap.props["period"])
         self.shunned = frozenset() if may_be_hurt else spikes
-        self.tolls = dict.fromkeys(spikes, TRAP_COST)
+        self.tolls = dict.fromkeys(spikes, HIT_COST)
         wanted = ["key", "door", "lever", "plate", "trigger", "portal", "exit", "secret_exit"]
         wanted += ["clock"] if settings.time_limit else []
         wanted += ["heart"] if may_be_hurt and spikes else []
@@ -92,9 +93,9 @@ class Puzzle:
     def _explore(self, world: World) -> tuple[dict[int, int], list[Goal]]:
         start, steps, changed, base = world.hero.cell, self.board.steps, world.changed, self.board.flags
         eventful, tolls, poised = self.eventful_cells(world), self.tolls, self._is_poised(world)
-        reached, queue, goals, tried = {start: 0}, [(0, start)], [], set()
+        reached, queue, goals, tried = {start: 0}, [(0, 1, start)], [], set()
         while queue:
-            cost, cell = heappop(queue)
+            cost, length, cell = heappop(queue)
             if len(reached) % 4096 == 0:
                 self.deadline.check()
             for offset in steps:
@@ -106,22 +107,22 @@ class Puzzle:
                 if onward in eventful or poised:
                     if flags & Cell.BOULDER and not flags & Cell.CRATE:
                         if can_roll_into(world.flags(onward + offset)):
-                            goals.append(Goal("enter", onward, cell, cost=total))
+                            goals.append(Goal("enter", onward, cell, cost=total, length=length))
                     elif onward not in tried:
                         tried.add(onward)
-                        goals.append(Goal("enter", onward, cell, cost=total))
+                        goals.append(Goal("enter", onward, cell, cost=total, length=length))
                 elif onward not in reached and not flags & STOPS_FEET:
                     reached[onward] = total
-                    heappush(queue, (total, onward))
+                    heappush(queue, (total, length + 1, onward))
         return reached, goals
 
     def _enter(self, world: World, goal: Goal) -> World | None:
         after = world.copy()
         hero = after.hero
-        if not self._spend(after, goal.cost):
+        if not self._spend(after, goal.length):
             return None
         hero.cell, hero.leaning = goal.side, LEAN_TICKS
-        hero.giant = max(0, hero.giant - goal.cost + 1)
+        hero.giant = max(0, hero.giant - goal.length + 1)
         if not give_way(after, goal.cell - goal.side, True):
             return None
         place_hero(after, *self.board.centre(goal.cell))
@@ -134,8 +135,7 @@ class Puzzle:
     def _spend(self, world: World, cells: int) -> bool:
         if world.time_left is None:
             return True
-        # Diagonals and overlapping fuses save time, so the plan is hopeful and the real search has the last word.
-        world.time_left -= cells * TICKS_PER_CELL * (3 if self.tolls else 4) // 4
+        world.time_left -= cells * TICKS_PER_CELL
         return world.time_left > -TICKS_PER_CELL
 
     def _waits(self, world: World) -> Iterator[tuple[Goal, World]]:

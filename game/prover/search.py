@@ -10,6 +10,7 @@ from itertools import count
 from game.prover.deadline import Deadline
 from game.prover.legs import Leg
 from game.prover.moves import Trial, bomb_and_shelter, distance_to, is_worth_a_bomb, volley
+from game.prover.puzzle import HIT_COST
 from game.prover.standards import Standard
 from game.rules.buttons import IDLE, Buttons
 from game.rules.geometry import STOPS_FEET, UNIT, Cell
@@ -19,7 +20,6 @@ from game.rules.walking import TICKS_PER_CELL
 from game.rules.world import World
 
 _LEG_WORTH = 10_000  # more than any leg's distance, so that a goal met always counts as progress
-_HIT_COST = 30
 _FIRST_RETREAT_TICKS = 120
 _GUARD_RANGE = 9 * UNIT
 
@@ -77,10 +77,9 @@ class Search:
         return None
 
     def _note(self, trial: Trial, leg: int) -> None:
-        if len(self._legs) > 1 or self._effort.cell is None:
-            effort = self._effort
-            if effort.cell is None or leg >= effort.goals_met:
-                effort.goals_met, effort.goals, effort.cell = leg, len(self._legs), trial.world.hero.cell
+        effort = self._effort
+        if leg >= effort.goals_met:
+            effort.goals_met, effort.goals, effort.cell = leg, len(self._legs), trial.world.hero.cell
 
     def _add(self, trial: Trial, leg: int, surcharge: float) -> None:
         world, hero = trial.world, trial.world.hero
@@ -93,7 +92,7 @@ class Search:
         distance = self._legs[leg].distance(world)
         if distance is None:
             return
-        remaining = distance + _LEG_WORTH * (len(self._legs) - leg) + _HIT_COST * world.hits
+        remaining = distance + _LEG_WORTH * (len(self._legs) - leg) + HIT_COST * world.hits
         familiar = (leg, hero.cell, round(distance / 8), len(world.bombs), world.hits, world.tick < hero.cloaked_until)
         self._visits[familiar] += 1
         rank = remaining + self._haste * world.tick / TICKS_PER_CELL + self._boredom * self._visits[familiar]

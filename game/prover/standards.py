@@ -37,10 +37,9 @@ def _is_close_shave(world: World) -> bool:
     for piece in world.board.at.get(hero.cell, ()):
         if piece.name == "trap" and (is_up(piece, tick - SLACK_TICKS) or is_up(piece, tick + SLACK_TICKS)):
             return True
-    if not hero.giant:
-        px, py = hero.px, hero.py
-        for actor in world.actors:
-            if -_CLEARANCE < actor.px - px < _CLEARANCE and -_CLEARANCE < actor.py - py < _CLEARANCE:
-                if not actor.breed.is_soldier:
-                    return True
+    px, py = hero.px, hero.py
+    for actor in () if hero.giant else world.actors:
+        is_near = -_CLEARANCE < actor.px - px < _CLEARANCE and -_CLEARANCE < actor.py - py < _CLEARANCE
+        if is_near and not actor.breed.is_soldier:
+            return True
     return False

@@ -1,0 +1,58 @@
+import pytest
+
+from game.rules.build import with_overrides
+from game.rules.level import Link
+from tests.support.ascii_level import ascii_level
+
+
+def test_case_spaces_hyphens_and_typed_numbers_do_not_matter():
+    legend = {"S": ("Secret Exit", {"OPENS": " Always"}), "t": ("TRIGGER", {"At-Health": "2", "after": "1,5"})}
+    untidy = ascii_level("@tS", legend, **{"Time Limit": "30", "Bombs": "TRUE", "lives": 2.0})
+    legend = {"S": ("secret_exit", {"opens": "always"}), "t": ("trigger", {"at_health": 2, "after": 1.5})}
+    tidy = ascii_level("@tS", legend, time_limit=30, bombs=True, lives=2)
+    assert (untidy.problems, untidy.fingerprint) == ((), tidy.fingerprint)
+
+
+@pytest.mark.parametrize(
+    ("drawing", "entry", "severity", "words", "cell"),
+    [
+        ("?.E", "coin", "error", "no start", (None, None)),
+        ("@.?", "coin", "error", "no exit", (None, None)),
+        ("@?E", "start", "error", "2 starts", (1, 0)),
+        ("@?E", "monstr", "warning", 'Did you mean "monster"', (1, 0)),
+        ("@?E", ("key", {"colour": "red"}), "warning", 'Did you mean "color"', (1, 0)),
+        ("@?E", ("key", {"color": "mauve"}), "error", "one of gold, red, green, blue", (1, 0)),
+        ("@?E", ("monster", {"speed": "fast"}), "error", "speed", (1, 0)),
+        ("@?E", ("monster", {"speed": "nan"}), "error", "from 0 to 30", (1, 0)),
+        ("@?E", ("monster", {"health": 1.5}), "error", "whole number", (1, 0)),
+        ("@?E", ("monster", {"route": Link(0, 0)}), "error", "polyline", (1, 0)),
+        ("@?E", ("scatter", {"drops": "coin:x"}), "error", "coin:14", (1, 0)),
+        ("@?E", ("door", {"color": "red"}), "warning", "has no key", (1, 0)),
+        ("@?E", "gate", "warning", "has no switch", (1, 0)),
+        ("@?E", "portal", "warning", "leads nowhere", (1, 0)),
+        ("@?E", ["wall", "coin"], "warning", "inside a wall", (1, 0)),
+        ("?.E", ["wall", "start"], "error", "inside a wall", (0, 0)),
+    ],
+)
+def test_each_mistake_is_one_problem_with_its_cell(drawing, entry, severity, words, cell):
+    (problem,) = ascii_level(drawing, {"?": entry}).problems
+    assert (problem.severity, problem.x, problem.y) == (severity, *cell)
+    assert words in problem.message
+
+
+def test_a_colour_from_the_picker_is_the_nearest_named_one():
+    level = ascii_level("@kE", {"k": ("key", {"color": "#ffe01020"})})
+    assert level.of_kind("key")[0].props["color"] == "red"
+
+
+def test_lives_stop_at_five():
+    level = ascii_level("@E", lives=9)
+    assert (level.settings.lives, [problem.severity for problem in level.problems]) == (5, ["warning"])
+
+
+def test_the_fingerprint_covers_what_the_rules_read_and_nothing_else():
+    plain = ascii_level("@.$E")
+    dressed = ascii_level("@s$E", {"s": ["torch", ("sign", {"text": "Hi"})]}, title="Two", par=9, dark=True)
+    assert plain.fingerprint == dressed.fingerprint
+    changed = [ascii_level("@$.E"), ascii_level("@#$E"), with_overrides(plain, {"lives": 1})]
+    assert len({level.fingerprint for level in (plain, *changed)}) == 4
