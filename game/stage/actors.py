@@ -1,5 +1,6 @@
 """Draws monsters and soldiers, with their health and what they suspect."""
 
+import math
 from functools import cache
 
 from game.rules.actor import FULL_SUSPICION, Actor, Duty
@@ -15,6 +16,7 @@ from game.stage.painter import AMBER, GREEN, INK, RED, Painter
 MASTER_HEALTH = 10  # A monster that starts with this much is drawn as the keep's master.
 _FLASH_TICKS = 6
 _SWING_TICKS = 20
+_SWORD_LENGTH = 0.85  # Cells.
 _MOST_PIPS = 5
 _EMPTY = (84, 70, 96, 255)
 
@@ -31,9 +33,19 @@ def _height(species: str) -> int:
     return image.height - (image.getbbox() or (0, 0))[1]
 
 
-def draw_actor(painter: Painter, own: OwnTiles, world: World, actor: Actor, effects: Effects) -> None:
+def _stance(world: World, actor: Actor) -> tuple[float, float, str]:
+    """Where it is drawn and how it faces. Two who fight on one spot are drawn side by side, face to face."""
     x, y = actor.px / UNIT, actor.py / UNIT
-    species, facing = _species(actor), facing_name(actor.facing)
+    foe = next((other for other in world.actors if other.id == actor.foe), None) if actor.swing else None
+    overlap = _SWORD_LENGTH - math.dist((x, y), (foe.px / UNIT, foe.py / UNIT)) if foe else 0
+    if foe is None or overlap <= 0:
+        return x, y, facing_name(actor.facing)
+    is_left = (actor.px, actor.id) < (foe.px, foe.id)
+    return (x - overlap / 2, y, "right") if is_left else (x + overlap / 2, y, "left")
+
+
+def draw_actor(painter: Painter, own: OwnTiles, world: World, actor: Actor, effects: Effects) -> None:
+    (x, y, facing), species = _stance(world, actor), _species(actor)
     seconds = effects.seconds + actor.id * 0.37
     is_walking = actor.left > 0 and world.outcome == "playing"
     piece = world.board.pieces[actor.breed.piece]

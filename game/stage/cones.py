@@ -10,26 +10,30 @@ from game.rules.actor import FULL_SUSPICION, Actor, Duty
 from game.rules.sight import cone_cells
 from game.rules.world import World
 from game.stage.camera import ART
-from game.stage.painter import AMBER, GOLD, ICE, RED, Painter
+from game.stage.painter import AMBER, GOLD, RED, Painter
 from game.stage.quads import Quad
 from game.stage.stamps import make_texture
 
 _FILL: Rgba = (255, 255, 255, 62)
 _HATCH: Rgba = (255, 255, 255, 92)
-_EDGE: Rgba = (255, 255, 255, 190)
-_LAST = ART - 1
-# In the order of `Board.steps`: right, down, left, up.
-_SIDES = ((_LAST, 0, _LAST, _LAST), (0, _LAST, _LAST, _LAST), (0, 0, 0, _LAST), (0, 0, _LAST, 0))
+_EDGE: Rgba = (255, 255, 255, 215)
+_UNDERLINE: Rgba = (90, 70, 110, 110)
+_SOLDIER_BLUE: Rgba = (110, 180, 255, 255)
 
 
 def _cell_texture(edges: tuple[bool, ...]) -> arcade.Texture:
+    """`edges` is in the order of `Board.steps`: right, down, left, up."""
     image = Image.new("RGBA", (ART, ART), _FILL)
     pen = ImageDraw.Draw(image)
     for start in range(7, 2 * ART, 8):
         pen.line((start, 0, 0, start), _HATCH)
-    for side, is_edge in zip(_SIDES, edges, strict=True):
-        if is_edge:
-            pen.line(side, _EDGE)
+    # A dark line inside the bright one keeps the edge clear on a floor of the cone's own colour.
+    for color, width in ((_UNDERLINE, 2), (_EDGE, 1)):
+        far = ART - width
+        strips = (far, 0, ART, ART), (0, far, ART, ART), (0, 0, width, ART), (0, 0, ART, width)
+        for strip, is_edge in zip(strips, edges, strict=True):
+            if is_edge:
+                image.paste(color, strip)
     return make_texture(image)
 
 
@@ -38,7 +42,7 @@ def _colour(actor: Actor) -> Rgba:
         return RED
     if actor.suspicion or actor.duty == Duty.INVESTIGATE:
         return AMBER
-    return ICE if actor.breed.is_soldier else GOLD
+    return _SOLDIER_BLUE if actor.breed.is_soldier else GOLD
 
 
 class Cones:

@@ -10,7 +10,7 @@ from game.stage.painter import AMBER, DUST, EMBER, GOLD, GREEN, ICE, RED, VIOLET
 from game.stage.particles import Burst, Particles
 
 _NEVER = -1_000_000
-_SMOKE = ((70, 62, 84, 220), (110, 100, 120, 200))
+_SMOKE = ((110, 100, 124, 220), (150, 140, 160, 200))
 
 
 class Effect(NamedTuple):
@@ -71,7 +71,8 @@ EFFECTS = {
     EventKind.BOMB: Effect((_dust(4, 1.5),)),
     EventKind.BLAST: Effect(
         (
-            Burst(9, _SMOKE, 3, jump=1.4, seconds=0.9, size=4, spread=0.5, glows=False),
+            Burst(5, _SMOKE, 3, jump=1.2, seconds=0, sprite="puff", spread=0.7, glows=False),
+            _RUBBLE,
             _sparks(18, GOLD, EMBER, speed=9),
         ),
         shake=4,

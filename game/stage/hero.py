@@ -21,6 +21,7 @@ _FLASH_TICKS = 6
 _CAST_TICKS = 14
 _CLOAK_WARNING_TICKS = 40
 _GROW_TICKS = 8
+_STEP_IN_TICKS = 8
 _COMPANION_SIZE = 16
 _COMPANION_GAP = 1.0  # In cells, along the hero's path.
 
@@ -55,6 +56,9 @@ def _color(world: World, effects: Effects) -> Rgba:
 
 def draw_hero(painter: Painter, world: World, effects: Effects) -> None:
     (x, y), (name, seconds), color = position(world), _pose(world, effects), _color(world, effects)
+    if world.exit:  # The rules stop at the exit's edge. He walks on into it.
+        share = min(1, effects.since(EventKind.WON) / _STEP_IN_TICKS)
+        x, y = x + (world.exit.x + 0.5 - x) * share, y + (world.exit.y + 0.5 - y) * share
     if world.hero.giant:
         scale = 1 + min(1, effects.since(EventKind.GIANT) / _GROW_TICKS)
     else:
@@ -62,7 +66,8 @@ def draw_hero(painter: Painter, world: World, effects: Effects) -> None:
     quad = painter.sprite(name, x, y, seconds, color=color, scale=scale)
     if effects.flashing and effects.since(EventKind.HIT) < _FLASH_TICKS:
         quad = quad._replace(texture=painter.whitened(quad.texture))
-    painter.shadow(x, y, large=scale > 1, opacity=color[3] / 255)
+    if world.outcome != "lost":
+        painter.shadow(x, y, large=scale > 1, opacity=color[3] / 255)
     painter.stand(y + 0.01, quad)
 
 

@@ -18,27 +18,28 @@ SAMPLES = 4  # Across a cell.
 CANDLE = 6  # The reach of the hero's light, in cells.
 _LIT = 0.1  # In the dark, less light than this shows nothing.
 _REMEMBERED = 0.42
-_SHADES = {
-    "cellars": (0.80, 0.83, 0.96),
-    "mines": (0.82, 0.77, 0.90),
-    "garrison": (0.78, 0.84, 1.00),
-    "tower": (0.83, 0.80, 0.98),
-    "gilded": (0.90, 0.86, 0.92),
+# The shade and the full firelight of each place. Floors that are warm already need less of it.
+_PALETTES = {
+    "cellars": ((0.80, 0.83, 0.96), (1.24, 1.07, 0.84)),
+    "mines": ((0.76, 0.74, 0.92), (1.10, 1.04, 0.92)),
+    "garrison": ((0.78, 0.84, 1.00), (1.24, 1.08, 0.86)),
+    "tower": ((0.81, 0.80, 0.96), (1.18, 1.07, 0.84)),
+    "gilded": ((0.80, 0.77, 0.88), (1.03, 0.98, 0.88)),
 }
 _SHADER = """#version 330
 uniform sampler2D source;  // Fire, magic, and how much of the shade shows.
 uniform vec3 shade;
+uniform vec3 fire;
 uniform vec2 grain;  // Keeps the dither still on the map while the camera moves.
 in vec2 uv;
 out vec4 color;
-const vec3 FIRE = vec3(1.24, 1.07, 0.84);
-const vec3 MAGIC = vec3(1.02, 1.06, 1.40);
+const vec3 MAGIC = vec3(1.00, 1.06, 1.28);
 void main() {
     vec3 light = texture(source, uv).rgb;
     vec2 odd = mod(floor(gl_FragCoord.xy) + grain, 2.0);
     float dither = 0.35 + 0.3 * abs(odd.x - odd.y);
     light = floor(light * vec3(9.0, 9.0, 13.0) + dither) / vec3(9.0, 9.0, 13.0);
-    color = vec4(mix(mix(shade * light.b, FIRE, light.r), MAGIC, light.g) * 0.5, 0.5);
+    color = vec4(mix(mix(shade * light.b, fire, light.r), MAGIC, light.g) * 0.5, 0.5);
 }
 """
 
@@ -158,7 +159,7 @@ def lit_cells(lights: list[Light], sight: Sight, x: int, y: int) -> Patch:
 
 class Lighting:
     def __init__(self, place: str) -> None:
-        self._shade = _SHADES[place]
+        self._shade, self._fire = _PALETTES[place]
         self._context = arcade.get_window().ctx
         self._texture: Texture2D | None = None
 
@@ -179,5 +180,5 @@ class Lighting:
         window = left / wide, bottom / tall, (right - left) / wide, (top - bottom) / tall
         with context.enabled_only(context.BLEND):
             context.blend_func = context.DST_COLOR, context.SRC_COLOR  # Twice the product, so light can brighten.
-            cover_viewport(_SHADER, window, shade=self._shade, grain=grain)
+            cover_viewport(_SHADER, window, shade=self._shade, fire=self._fire, grain=grain)
             context.blend_func = context.BLEND_DEFAULT

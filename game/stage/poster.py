@@ -15,15 +15,18 @@ from game.stage.surface import BLACK, Surface
 
 MOST_PIXELS = 16_384 * 16_384
 LONGEST_SIDE = 65_535
-_PIECE = 1024
+_PIECE = 1024  # Pixels.
+_PIECE_CELLS = 64
 _LONGEST_OVERVIEW = 8192
 _COMFORTABLE_SIDE = 1600
 
 
-def assemble(area: Rect, density: float, background: Rgba, draw: Callable[[Surface, Box], None]) -> Image.Image:
-    """Calls `draw` for each piece of an area of the map. The picture has `density` pixels to each of the map's."""
+def assemble(
+    picture: Picture, area: Rect, density: float, background: Rgba, draw: Callable[[Surface, Box], None]
+) -> Image.Image:
+    """Calls `draw` for each piece of an area of the map. The result has `density` pixels to each of the map's."""
     width, height = max(1, round(area.width * density)), max(1, round(area.height * density))
-    side = _PIECE if density >= 1 else max(64, math.floor(_PIECE * density))
+    side = min(_PIECE, math.ceil(_PIECE_CELLS * min(picture.tile_width, picture.tile_height) * density))
     surface = Surface(min(width, side), min(height, side))
     whole = Image.new("RGB", (width, height))
     for top in range(0, height, side):
@@ -44,7 +47,7 @@ def as_painted(loaded: LoadedLevel) -> Image.Image:
             f"{MOST_PIXELS:,} in all and {LONGEST_SIDE:,} a side. Leave out --as-painted to get a smaller picture."
         )
     scenery = Scenery(loaded.picture)
-    return assemble(area, 1, BLACK, lambda surface, view: scenery.draw(scenery.layers, surface, view))
+    return assemble(loaded.picture, area, 1, BLACK, lambda surface, view: scenery.draw(scenery.layers, surface, view))
 
 
 def photograph(scene: Scene, world: World, area: Rect, density: float, shade: float = 1) -> Image.Image:
@@ -55,7 +58,7 @@ def photograph(scene: Scene, world: World, area: Rect, density: float, shade: fl
         light.channels[2] = shade
         scene.draw(surface, view, light)
 
-    return assemble(area, density, scene.backdrop, draw)
+    return assemble(scene.scenery.picture, area, density, scene.backdrop, draw)
 
 
 def cells_of(picture: Picture) -> Rect:

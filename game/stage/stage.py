@@ -160,7 +160,7 @@ class Stage:
             self._companion.draw(painter, scene.effects.seconds)
         flash = 1 - scene.effects.since(EventKind.HIT) / _FLASH_TICKS
         if flash > 0 and self._options.flash:
-            painter.glow.append(painter.wash(view, faded(RED, 0.3 * flash)))
+            painter.glow.insert(0, painter.wash(view, faded(RED, 0.26 * flash)))
         with self._surface.drawing(scene.backdrop):
             scene.draw(self._surface, view, light)
         self._surface.present(camera.window[0] / camera.zoom, camera.window[1] / camera.zoom)

@@ -91,7 +91,7 @@ def light_of(world: World, piece: Piece, seconds: float) -> Light | None:
         case "portal":
             return Light(x, y, 3, 0.7, cool=True, shadows=True)
         case "exit" | "secret_exit" if not world.flags(piece.cell) & Cell.BARRED:
-            return Light(x, y, 3, 0.8, cool=piece.name == "exit", shadows=True)
+            return Light(x, y, 3, 0.6, cool=piece.name == "exit", shadows=True)
         case "key" | "egg":
             return Light(x, y, 2, 0.5, shadows=True)
     return None

@@ -137,7 +137,7 @@ def test_shapes_are_outlined_as_in_tiled(tmp_path):
 def test_text_wraps_inside_its_box(tmp_path):
     text = tag("text", "one two three four", wrap=1, color="#ffffff")
     rows, columns = painted(Maps(tmp_path).write(objects(item(text, x=8, y=0, width=50, height=48)))).any(2).nonzero()
-    assert 8 <= columns.min() and columns.max() < 58
+    assert columns.min() >= 8 and columns.max() < 58
     assert rows.max() > 30
 
 
