@@ -22,6 +22,7 @@ from game.rules.values import quoted
 from game.storage.species import bestiary, species_id
 
 DEFAULT_BUDGET = 60.0
+_QUIET_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,8 @@ def prove(reports: Sequence[Report], options: CheckOptions) -> None:
             stem = report.id if ids.count(report.id) == 1 else f"{report.id}.{level.fingerprint}"
             _file_proofs(report, f"{stem}.seed-{options.seed}" if options.seed else stem, found, stored[number])
             progress.advance(bar)
-            if progress.disable and len(tasks) > 1:
+            # In a log, or in Tiled's console, a quick check needs no running commentary.
+            if progress.disable and (progress.tasks[0].elapsed or 0) > _QUIET_SECONDS:
                 warn(f"Checked {report.id} ({progress.tasks[0].completed:.0f} of {len(tasks)})")
 
         check_levels(tasks, finish)

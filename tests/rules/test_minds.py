@@ -21,7 +21,7 @@ def trail(world, ticks, actor=0):
 @given(st.integers(0, 999))
 def test_a_wanderer_roams_without_leaving_the_map(seed):
     cells = trail(ascii_world("..#@\nw.#E", seed=seed), 400)
-    assert 1 < len(set(cells)) and set(cells) <= {(0, 0), (1, 0), (0, 1), (1, 1)}
+    assert len(set(cells)) > 1 and set(cells) <= {(0, 0), (1, 0), (0, 1), (1, 1)}
 
 
 def test_one_monster_does_not_change_anothers_dice():
