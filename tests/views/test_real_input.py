@@ -21,8 +21,8 @@ def test_a_secret_exit_and_its_bonus_level_survive_a_kill(tmp_path, home):
     def open_small_story(game):
         game.start()
         game.wait_for("Main menu")
-        # Story; up past Back to Packs; the first pack after the story itself.
-        game.press("Down", "Return", "Up", "Up", "Return", "Down", "Return")
+        # Story; back from the first level to Packs; the first pack after the story itself.
+        game.press("Down", "Return", "shift+Tab", "Return", "Down", "Return")
         game.wait_for("Small")
 
     with desktop() as game:
@@ -44,7 +44,7 @@ def test_a_secret_exit_and_its_bonus_level_survive_a_kill(tmp_path, home):
         game.wait_for("Gold")
         game.press("Escape")
         game.wait_for("Paused")
-        game.press("Up", "Return")
+        game.press("Tab", "shift+Tab", "shift+Tab", "Return")  # Round to Quit.
         assert game.process.wait(60) == 0
         assert game.output() == ""
 

@@ -1,5 +1,7 @@
 """What is held right now, and what it means in play and in the menus."""
 
+import string
+import sys
 from enum import StrEnum
 
 from pyglet.math import Vec2
@@ -47,6 +49,12 @@ _KEY_NAMES = {
     **{getattr(key, name): name for name in ("ENTER", "UP", "DOWN", "LEFT", "RIGHT", "PAGEUP", "PAGEDOWN")},
     **{getattr(key, name): name for name in ("BACKSPACE", "DELETE", "HOME", "END")},
 }
+# X11 reports Shift+Tab as a key that pyglet does not know, and its release as Tab.
+BACK_TAB = key.user_key(23)
+if sys.platform == "linux":
+    _KEY_NAMES[BACK_TAB] = "TAB"
+# Their names do not change with Shift, so their release is always seen.
+_TYPING_KEYS = {*string.ascii_uppercase, "SPACE", "BACKSPACE"}
 
 
 def key_name(symbol: int) -> str:
@@ -88,7 +96,7 @@ class Controls:
     @property
     def is_echo(self) -> bool:
         """Whether typed text can only come from a key that an earlier screen has already used."""
-        return not self.held and any(not name.startswith(("PAD_", "MOUSE_")) for name in self._stale)
+        return not self.held and bool(self._stale & _TYPING_KEYS)
 
     def action_of(self, name: str) -> Action | None:
         return self._actions.get(name)

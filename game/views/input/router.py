@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pyglet.math import Vec2
 
 from game.storage.bindings import FULL_SCREEN_KEY
-from game.views.input.controls import COMMANDS, DIRECTIONS, key_name, mouse_name
+from game.views.input.controls import BACK_TAB, COMMANDS, DIRECTIONS, key_name, mouse_name
 
 if TYPE_CHECKING:
     from game.views.app import App
@@ -40,8 +40,12 @@ class Router:
     def forget_keys(self) -> None:
         """For when their release will not be reported."""
         self._controls.let_go(for_good=True)
-        # On X11, pyglet would take the next press of such a key for a repeat.
-        getattr(self._app.window, "pressed_keys", set()).clear()
+        self._keys_down.clear()
+
+    @property
+    def _keys_down(self) -> set[int]:
+        """pyglet's own record on X11. It takes the press of a key that is still in here for a repeat."""
+        return getattr(self._app.window, "pressed_keys", set())
 
     def _press(self, name: str) -> None:
         self._controls.press(name)
@@ -58,6 +62,7 @@ class Router:
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._controls.release(key_name(symbol))
+        self._keys_down.discard(BACK_TAB)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         self._controls.pointer = x, y

@@ -115,7 +115,7 @@ class StoryScreen(Screen):
 
     def update(self, seconds: float) -> None:
         cards = [widget for widget in self.ui.controls() if isinstance(widget, LevelCard) and widget.preview is None]
-        if not cards:
+        if not cards or self.app.controls.held:  # Drawing a new thumbnail would make a held key stutter.
             return
         card = next((card for card in cards if card.focused), cards[0])
         card.preview = self._previews[card.entry.id] = read_preview(self.pack, card.entry.id)
