@@ -47,7 +47,7 @@ def decode_sprite(png: bytes) -> Image.Image | None:
         with Image.open(io.BytesIO(png), formats=["PNG"]) as file:
             if max(file.size) > LARGEST_SOURCE_SIDE:
                 return None
-            image = file.convert("RGBA")
+            image: Image.Image = file.convert("RGBA")
     except (OSError, ValueError, SyntaxError, struct.error, Image.DecompressionBombError):
         return None
     shown = image.getchannel("A").getbbox()

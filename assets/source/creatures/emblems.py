@@ -107,7 +107,7 @@ def _outlines() -> dict[str, tuple[str, Mask]]:
 def silhouette_of(element: str, *, shiny: bool) -> Image.Image:
     """A shadow with a rim of its type's colour; a shiny one is gilded."""
     material, shape = _outlines()[element]
-    _, shade, body, _ = MATERIALS[material]
+    shade, body = tuple(MATERIALS[material][1:3])
     figure = Figure({})
     figure.flat("y" if shiny else body, shape)
     figure.flat("W" if shiny else "1", eroded(shape))

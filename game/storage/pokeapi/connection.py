@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,7 +37,7 @@ def api_url(typed: str) -> httpx.URL:
     try:
         url = httpx.URL(typed.strip())
         url.host.encode("idna")
-        if url.scheme in ("http", "https") and url.host and 0 < (url.port or 1) < 2**16:
+        if url.scheme in ("http", "https") and re.fullmatch(r"[\w.:-]+", url.host) and 0 < (url.port or 1) < 2**16:
             return url.copy_with(path=url.path.rstrip("/") or "/api/v2", query=None, fragment=None)
     except (httpx.InvalidURL, ValueError):
         pass

@@ -26,12 +26,16 @@ def version_groups(pokemon: Pokemon) -> list[Reference]:
 
 def learned_in(pokemon: Pokemon, group: Reference) -> list[tuple[int, Reference]]:
     """Each move once, at its first level. Level 0, which means on evolving, counts as 1."""
+    learned = [
+        (max(1, detail.level_learned_at), entry.move)
+        for entry in pokemon.moves
+        for detail in entry.version_group_details
+        if detail.version_group.name == group.name and detail.level_learned_at <= TOP_LEVEL
+    ]
     first: dict[str, tuple[int, Reference]] = {}
-    for entry in pokemon.moves:
-        levels = [it.level_learned_at for it in entry.version_group_details if it.version_group.name == group.name]
-        if levels and min(levels) <= TOP_LEVEL:
-            first.setdefault(entry.move.name, (max(1, min(levels)), entry.move))
-    return sorted(first.values(), key=lambda learned: learned[0])
+    for level, move in sorted(learned, key=lambda pair: pair[0]):
+        first.setdefault(move.name, (level, move))
+    return list(first.values())
 
 
 def to_species(pokemon: Pokemon, learned: Sequence[tuple[int, Reference, MoveReply]]) -> Species:

@@ -56,7 +56,7 @@ def _import_one(
     pokemon = _look_up(key, api)
     groups = conversion.version_groups(pokemon)
     # A group's id says nothing of its age. Only its `order` does.
-    orders = []
+    orders: list[int] = []
     for group in groups:
         yield 0.1 + 0.4 * len(orders) / len(groups)
         orders.append(api.linked("version-group", group, VersionGroup).order or 0)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.rules.battle import Side
+from game.rules.battle.events import Captured
 from game.stage import audio
 from game.storage.den import Den
 from game.views import theme
@@ -31,6 +32,7 @@ _LONGEST_FRAME = 0.25  # After a stall the battle goes on from where it was, rat
 
 class BattleScreen(DenScreen):
     tab = Tab.BATTLE
+    caption = "Battle"
 
     def __init__(self, app: App, den: Den | None = None) -> None:
         super().__init__(app, den)
@@ -50,10 +52,11 @@ class BattleScreen(DenScreen):
     def build(self, area: Box) -> None:
         body = self.bar(area, ((Command.CONFIRM, "Choose"), (Command.BACK, "Collection")))
         options, body = body.cut_bottom(theme.ROW, theme.GAP)
-        line, body = body.cut_bottom(2 * theme.LINE + 2 * _FRAME, 2)
+        text_size = 2 if body.width >= 600 and body.height >= 260 else 1
+        line, body = body.cut_bottom(2 * theme.LINE * text_size + 2 * _FRAME, 2)
         self._build_scene(body)
         self.add(Panel(line, "panel_dark"))
-        self._followers.append(self.add(Caption(line.inset(theme.MARGIN, _FRAME), self.playback)))
+        self._followers.append(self.add(Caption(line.inset(theme.MARGIN, _FRAME), self.playback, text_size)))
         for speed in SPEEDS:
             box, options = options.cut_left(54, 2)
             now = speed == self.speed
@@ -96,6 +99,9 @@ class BattleScreen(DenScreen):
             self.refresh()
         else:
             self.go_to(Tab.COLLECTION)
+            if any(isinstance(event, Captured) and event.is_kept for event in self.playback.battle.events):
+                foe = self.playback.battle.foe
+                self.app.notify(f"{foe.species.name}, level {foe.level}, is in your collection.")
 
     def close(self) -> None:
         self._may_sleep.set()

@@ -33,6 +33,7 @@ class Film(Widget):
     def __init__(self, box: Box, frame: Callable[[], Image.Image]) -> None:
         super().__init__(box)
         self._frame = frame
+        self._inked = box._replace(x=0, y=0)
 
     def texture(self, app: App) -> Texture2D:
         if self._texture is None:
@@ -76,14 +77,14 @@ class Caption(Widget):
     opacity = Property(0.0)
     repaints_on = ("text", "opacity")
 
-    def __init__(self, box: Box, playback: Playback) -> None:
+    def __init__(self, box: Box, playback: Playback, text_size: int) -> None:
         super().__init__(box)
-        self._playback = playback
+        self._playback, self._text_size = playback, text_size
         self.follow()
 
     def follow(self) -> None:
         self.text, self.opacity = self._playback.beat.text, self._playback.opacity
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text(self.text, align="center", wrap=True)
+        canvas.text(self.text, align="center", size=self._text_size, wrap=True)
         canvas.image = faded(canvas.image, self.opacity)

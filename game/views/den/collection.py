@@ -18,6 +18,7 @@ _PAGER = 18
 
 class CollectionScreen(DenScreen):
     tab = Tab.COLLECTION
+    caption = "The Den"
 
     def on_show_view(self) -> None:
         self.den.profile.refresh()

@@ -23,6 +23,8 @@ _ZOOM = 2
 
 
 class HatchDialog(Dialog):
+    caption = "An egg hatches"
+
     def __init__(self, app: App, den: Den, egg: Egg) -> None:
         super().__init__(app)
         self._hatchling = den.hatch(egg)

@@ -25,6 +25,8 @@ _INTRODUCTION = (
 
 
 class ImportDialog(Dialog):
+    caption = "Import species"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.names, self.api, self.sprites = " ".join(GUEST_STARTERS), default_api(), False

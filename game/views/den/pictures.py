@@ -16,7 +16,8 @@ PORTRAIT = 48
 @cache
 def piece(folder: str, name: str) -> Image.Image:
     with Image.open(CREATURES / folder / f"{name}.png") as file:
-        return file.convert("RGBA")
+        image: Image.Image = file.convert("RGBA")
+    return image
 
 
 def badge(element: Element) -> Image.Image:

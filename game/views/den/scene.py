@@ -15,7 +15,7 @@ from game.views.den import effects
 from game.views.den.pictures import faded, piece, tinted
 from game.views.den.script import Act, Playback
 
-SMALLEST_SCENE = (170, 92)
+SMALLEST_SCENE = (170, 84)
 _BEHIND_FOE = 13  # From the foe's feet back to the wall.
 _FARTHEST_APART = 170
 

@@ -87,9 +87,6 @@ class Playback:
         name = self.creatures[side].species.name
         return name if side is Side.OURS else f"Wild {name}"
 
-    def _change(self, side: Side, **changes: int) -> None:
-        self.after[side] = replace(self.after[side], **changes)  # type: ignore[arg-type]
-
     def _script(self) -> Iterator[Beat]:
         foe = self.battle.foe
         yield Beat(f"A wild {foe.species.name} appears!", 1.6, Act.ENTER, Side.FOE, "battle_start")
@@ -112,20 +109,20 @@ class Playback:
             case Hit(side, effectiveness=0):
                 return Beat(f"It has no effect on {self._name(side)}.", 1.3, sound="miss")
             case Hit():
-                self._change(event.side, health=event.health)
+                self.after[event.side] = replace(self.after[event.side], health=event.health)
                 heavy, sound = event.critical or event.effectiveness > 1, "critical" if event.critical else None
                 return Beat(self._hit_text(event), 1.5 if heavy else 1.2, Act.HIT, event.side, sound, is_heavy=heavy)
             case Stalled():
                 return Beat("This is going nowhere. They drop their moves and scuffle!", 2.2)
             case Fainted(side):
-                self._change(side, is_present=False)
+                self.after[side] = replace(self.after[side], is_present=False)
                 return Beat(f"{self._name(side)} faints!", 1.5, Act.FAINT, side, "faint")
             case Captured():
                 return Beat(self._capture_text(event), 2.4, Act.CAPTURE, Side.FOE, "capture")
             case Earned(experience):
                 return Beat(f"{ours} earns {experience:,} experience.", 1.6)
             case LevelledUp(level):
-                self._change(Side.OURS, level=level)
+                self.after[Side.OURS] = replace(self.after[Side.OURS], level=level)
                 return Beat(f"{ours} grows to level {level}!", 1.6, Act.CHEER, sound="level_up")
             case Learned(move):
                 return Beat(f"{ours} learns {move.name}!", 1.8, Act.CHEER, sound="notice")

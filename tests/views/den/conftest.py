@@ -1,0 +1,3 @@
+from tests.support.pokeapi import api
+
+__all__ = ["api"]
