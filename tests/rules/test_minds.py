@@ -108,6 +108,13 @@ def test_the_sides_fight_by_themselves_for_long_enough_to_step_in():
     assert (world.outcome, world.loss) == ("lost", "soldiers")
 
 
+@pytest.mark.parametrize("gap", range(5))
+def test_fighters_stand_in_neighbouring_cells(gap):
+    world = ascii_world("@E#)" + "." * gap + "<")
+    assert "clash" in play(world, "150")
+    assert abs(world.actors[0].cell - world.actors[1].cell) == 1
+
+
 def test_a_soldier_attacks_only_once_he_has_seen_the_hero():
     sneaking, seen = ascii_world("@.)E"), ascii_world("@..(E")
     play(sneaking, "36 right")

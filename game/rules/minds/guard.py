@@ -62,6 +62,9 @@ def choose(world: World, actor: Actor) -> int:
         return actor.cell
     if actor.looks == _LOOKS:
         onward = head_for(world, actor, actor.goal, NEAR)
+        if any(foe.id == actor.foe and onward in (foe.cell, foe.target) for foe in world.actors if actor.foe >= 0):
+            actor.path = ()  # They fight from neighbouring cells, so that a bolt can tell them apart.
+            return actor.cell
         if onward != actor.cell:
             _face(world, actor, actor.goal)
             return onward
