@@ -12,6 +12,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.display import xvfb
+from tests.support.wheel import install_wheel
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -96,3 +97,9 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def corpus():
     return Path(os.environ["MAZEWICK_CORPUS"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """The built wheel and the program that it installs."""
+    return install_wheel(tmp_path_factory.mktemp("wheel"))

@@ -11,7 +11,8 @@ from tests.support.playing import drawn_map, small_story
 pytestmark = [pytest.mark.display, pytest.mark.xdotool]
 
 
-def test_a_secret_exit_and_its_bonus_level_survive_a_kill(tmp_path, home):
+@pytest.mark.xdist_group("wheel")
+def test_a_secret_exit_and_its_bonus_level_survive_a_kill(tmp_path, home, installed):
     from game.levels import install_pack
 
     small_story(tmp_path / "pack")
@@ -19,7 +20,7 @@ def test_a_secret_exit_and_its_bonus_level_survive_a_kill(tmp_path, home):
     pack = install_pack(write_zip(tmp_path / "small.zip", files))
 
     def open_small_story(game):
-        game.start()
+        game.start(command=[installed[1]], cwd=tmp_path)
         game.wait_for("Main menu")
         # Story; back from the first level to Packs; the first pack after the story itself.
         game.press("Down", "Return", "shift+Tab", "Return", "Down", "Return")

@@ -1,0 +1,24 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from game.folders import TILEMAPS
+from tests.support.command import REPOSITORY
+
+PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_and_picture_exists(page):
+    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8"))
+    assert not [target for target in targets if not (page.parent / target).exists()]
+
+
+def test_the_bot_in_the_docs_runs():
+    page = (REPOSITORY / "docs" / "architecture.md").read_text(encoding="utf-8")
+    (bot,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    command = [sys.executable, "-c", "import random; random.seed(1)\n" + bot, TILEMAPS / "starter" / "first.tmx"]
+    done = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True, check=True)
+    assert done.stdout.split()[0] in ("won", "lost", "playing")
