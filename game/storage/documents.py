@@ -32,6 +32,8 @@ def parse(content: bytes) -> object:
     """JSON in UTF-8, UTF-16 or UTF-32, with or without a BOM."""
     try:
         return json.loads(content)
+    except json.JSONDecodeError as error:
+        raise DamagedError(f"it is not complete JSON (line {error.lineno}, column {error.colno})") from error
     except (ValueError, RecursionError) as error:
         raise DamagedError("it is not complete JSON") from error
 
