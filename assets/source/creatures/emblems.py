@@ -3,7 +3,7 @@
 from PIL import Image
 
 from assets.source.canvas import blank, from_ascii, outline, stamp
-from assets.source.creatures.figure import MATERIALS, Figure
+from assets.source.creatures.figure import MATERIALS, ROUND, Figure
 from assets.source.creatures.shapes import Mask, blob, box, eroded, leaf, limb, oval, poly, puffs
 
 # The plate's colour and its glyph. No two glyphs are alike, so colour is never the only sign.
@@ -51,7 +51,7 @@ def _outlines() -> dict[str, tuple[str, Mask]]:
         "water": ("sky", squat | poly("12,23 24,3 36,23") | _pair(leaf("13,32 2,26", 3))),
         "electric": (
             "gold",
-            sitting | _pair(poly("15,18 9,11 13,10 8,2 21,14")) | poly("31,42 37,32 39,36 46,27 41,43 38,40"),
+            squat | poly("20,18 24,2 32,2 28,9 34,9 26,19") | _pair(poly("12,24 2,19 6,28 1,34 12,36")),
         ),
         "grass": ("leaf", sitting | _pair(leaf("24,13 11,3", 3.4) | leaf("17,35 4,31", 3))),
         "ice": ("ice", squat | _pair(poly("10,30 5,13 17,19") | poly("15,20 15,8 21,15")) | poly("19,18 24,2 29,18")),
@@ -105,11 +105,11 @@ def _outlines() -> dict[str, tuple[str, Mask]]:
 
 
 def silhouette_of(element: str, *, shiny: bool) -> Image.Image:
-    """A shadow with a rim of its type's colour; a shiny one is gilded."""
+    """A flat shape in its type's colour; a shiny one is gilded."""
     material, shape = _outlines()[element]
-    shade, body = tuple(MATERIALS[material][1:3])
+    _, shade, body, _ = tuple(MATERIALS[material])
     figure = Figure({})
-    figure.flat("y" if shiny else body, shape)
-    figure.flat("W" if shiny else "1", eroded(shape))
-    figure.dots(f"77 77 {shade}{shade}", (18, 21), (26, 21))
+    figure.flat("7" if shiny else body, shape)
+    figure.flat("y" if shiny else shade, eroded(shape))
+    figure.dots(ROUND, (17, 20), (27, 20))
     return stamp(figure.image(), badge(element), 18, 29)

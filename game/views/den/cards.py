@@ -110,7 +110,8 @@ class Details(Widget):
             slot, box = box.cut_bottom(needed)
             canvas.text(about, slot, theme.COOL, "center", wrap=True)
         if zoom := min(2, box.height // PORTRAIT):
-            canvas.picture(pictures.portrait(self._den, creature), box, zoom)
+            picture = pictures.portrait(self._den, creature, zoom * PORTRAIT)
+            canvas.picture(picture, box, zoom if max(picture.size) <= PORTRAIT else 1)
 
 
 def _paint_experience(canvas: Canvas, box: Box, creature: Creature) -> None:

@@ -82,6 +82,7 @@ _FLIGHT = 0.5  # The share of the attack for which one missile flies.
 def missiles(element: Element, start: Vec2, end: Vec2, progress: float) -> Iterator[tuple[Vec2, int]]:
     """Each missile in the air: where it is, and how many quarter turns it has made."""
     style = STYLES[element]
+    start = start.lerp(end, 0.45) if style.charges else start
     for index in range(style.missiles):
         along = (progress - 0.15 - 0.35 * index / (style.missiles - 1)) / _FLIGHT
         if 0 <= along <= 1:

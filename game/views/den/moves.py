@@ -29,7 +29,7 @@ class MoveCard(Control):
         top, bottom = box.rows(2)
         if not self.enabled:
             canvas.icon("icon_lock", tick, dim=True)
-            canvas.text(lettering.shorten(move.name, top.width), top, theme.FAINT)
+            canvas.text(lettering.shorten(move.name, top.width), top, theme.MUTED)
             canvas.text(f"Learned at level {self.lesson.level}", bottom, theme.FAINT)
             return
         canvas.patch("inset", tick.centered(theme.ICON, theme.ICON))

@@ -146,6 +146,19 @@ def test_eggs_from_a_won_level_hatch_one_by_one(den):
     assert den.shows("5 of 32 caught")
 
 
+def test_the_companion_follows_through_a_level_whose_egg_then_hatches(den, tmp_path):
+    from tests.support.playing import play_drawing
+
+    den.click("Wickit")
+    play_drawing(den, tmp_path, "#######\n#@.o.E#\n#######", {"o": ("egg", {"species": "Delvet", "level": 9})})
+    assert den.screen.stage.companion is not None
+    den.hold("RIGHT")
+    den.until(lambda: saved().waiting_eggs)
+    den.app.home()
+    den.click("The Den")
+    den.until(lambda: den.shows("It joins your collection at level 9."))
+
+
 def test_the_companion_is_the_chosen_creature_in_its_own_colours(den):
     from game.views.den.companion import companion_texture
 
