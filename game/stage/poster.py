@@ -11,6 +11,7 @@ from game.rules.world import World
 from game.stage.quads import Box
 from game.stage.scene import Scene
 from game.stage.scenery import Scenery
+from game.stage.slices import Steps, finish
 from game.stage.surface import BLACK, Surface
 
 MOST_PIXELS = 16_384 * 16_384
@@ -22,11 +23,10 @@ _COMFORTABLE_SIDE = 1600
 
 
 def assemble(
-    picture: Picture, area: Rect, density: float, background: Rgba, draw: Callable[[Surface, Box], None]
-) -> Image.Image:
-    """Calls `draw` for each piece of an area of the map. The result has `density` pixels to each of the map's."""
+    area: Rect, density: float, side: int, background: Rgba, draw: Callable[[Surface, Box], None]
+) -> Steps[Image.Image]:
+    """Calls `draw` for each square piece of an area of the map. The result has `density` pixels to each of the map's."""
     width, height = max(1, round(area.width * density)), max(1, round(area.height * density))
-    side = min(_PIECE, math.ceil(_PIECE_CELLS * min(picture.tile_width, picture.tile_height) * density))
     surface = Surface(min(width, side), min(height, side))
     whole = Image.new("RGB", (width, height))
     for top in range(0, height, side):
@@ -35,7 +35,12 @@ def assemble(
             with surface.drawing(background):
                 draw(surface, Box(*(edge / density for edge in edges)).moved(area.x, area.y))
             whole.paste(surface.read(), (left, top))
+            yield
     return whole
+
+
+def _piece_side(picture: Picture, density: float, cells: int = _PIECE_CELLS) -> int:
+    return min(_PIECE, math.ceil(cells * min(picture.tile_width, picture.tile_height) * density))
 
 
 def as_painted(loaded: LoadedLevel) -> Image.Image:
@@ -47,10 +52,13 @@ def as_painted(loaded: LoadedLevel) -> Image.Image:
             f"{MOST_PIXELS:,} in all and {LONGEST_SIDE:,} a side. Leave out --as-painted to get a smaller picture."
         )
     scenery = Scenery(loaded.picture)
-    return assemble(loaded.picture, area, 1, BLACK, lambda surface, view: scenery.draw(scenery.layers, surface, view))
+    side = _piece_side(loaded.picture, 1)
+    return finish(assemble(area, 1, side, BLACK, lambda surface, view: scenery.draw(scenery.layers, surface, view)))
 
 
-def photograph(scene: Scene, world: World, area: Rect, density: float, shade: float = 1) -> Image.Image:
+def photograph(
+    scene: Scene, world: World, area: Rect, density: float, shade: float = 1, piece_cells: int = _PIECE_CELLS
+) -> Steps[Image.Image]:
     """An area as it looks in play. A `shade` below 1 dims whatever no light reaches."""
 
     def draw(surface: Surface, view: Box) -> None:
@@ -58,7 +66,7 @@ def photograph(scene: Scene, world: World, area: Rect, density: float, shade: fl
         light.channels[2] = shade
         scene.draw(surface, view, light)
 
-    return assemble(scene.scenery.picture, area, density, scene.backdrop, draw)
+    return assemble(area, density, _piece_side(scene.scenery.picture, density, piece_cells), scene.backdrop, draw)
 
 
 def cells_of(picture: Picture) -> Rect:
@@ -70,4 +78,4 @@ def overview(loaded: LoadedLevel, world: World) -> Image.Image:
     area = cells_of(loaded.picture)
     longest = max(area.width, area.height)
     density = min(3, _COMFORTABLE_SIDE // longest) or 1 / math.ceil(longest / _LONGEST_OVERVIEW)
-    return photograph(Scene(loaded, world), world, area, density)
+    return finish(photograph(Scene(loaded, world), world, area, density))

@@ -25,6 +25,7 @@ from game.stage.poster import photograph
 from game.stage.quads import Box
 from game.stage.scene import Scene
 from game.stage.sight import WALLS
+from game.stage.slices import Steps, finish
 from game.storage.files import write_atomically
 
 FORMAT_VERSION = 1  # Part of each file's name, so a file of another version is never read.
@@ -34,13 +35,24 @@ _WIDEST = 56  # Cells.
 _SMALLEST_CELL = 3  # Pixels.
 _MOST_CROPPING = 1.4
 _DARK_SHADE = 0.25
+_CELLS_A_STEP = 16  # The side of the square that is drawn between two frames.
 
 Spot = tuple[int, int]
 
 
 def thumbnail(path: Path, size: tuple[int, int], overrides: Mapping[str, object] | None = None) -> Image.Image:
-    """From the cache, unless the map or any file that it is made from has changed."""
-    wanted = repr((FORMAT_VERSION, size, sorted((overrides or {}).items()), path.suffix.lower()))
+    return finish(thumbnail_steps(path, size, overrides))
+
+
+def thumbnail_of(loaded: LoadedLevel, size: tuple[int, int]) -> Image.Image:
+    return finish(thumbnail_of_steps(loaded, size))
+
+
+def thumbnail_steps(
+    path: Path, size: tuple[int, int], overrides: Mapping[str, object] | None = None, root: Path | None = None
+) -> Steps[Image.Image]:
+    """From the cache, unless the map or any file that it is made from has changed. `root` confines those files."""
+    wanted = repr((FORMAT_VERSION, size, sorted((overrides or {}).items()), path.suffix.lower(), root is None))
     sources = [path, ASSETS / "images" / "sprites" / "manifest.json"]
     name = hashlib.sha256("".join([wanted, *map(_digest, sources)]).encode()).hexdigest()[:32]
     file = home() / "thumbnails" / f"{name}.png"
@@ -48,8 +60,9 @@ def thumbnail(path: Path, size: tuple[int, int], overrides: Mapping[str, object]
         if all(_digest(path.parent / used) == digest for used, digest in json.loads(kept.info["files"]).items()):
             image: Image.Image = kept.convert("RGB")
             return image
-    loaded = load_level(path, overrides=overrides)
-    image = thumbnail_of(loaded, size)
+    loaded = load_level(path, overrides=overrides, root=root)
+    yield
+    image = yield from thumbnail_of_steps(loaded, size)
     with contextlib.suppress(OSError, ValueError):  # A full disk, or files on two drives, only costs time.
         _keep(file, image, {os.path.relpath(used, path.parent): _digest(used) for used in loaded.files[1:]})
     return image
@@ -71,7 +84,7 @@ def _keep(file: Path, image: Image.Image, files: dict[str, str]) -> None:
             old.unlink()
 
 
-def thumbnail_of(loaded: LoadedLevel, size: tuple[int, int]) -> Image.Image:
+def thumbnail_of_steps(loaded: LoadedLevel, size: tuple[int, int]) -> Steps[Image.Image]:
     """Only what can be reached without passing a false wall, and no secret exit. It is exactly that size."""
     if loaded.level.errors:
         raise MazewickError(f"{loaded.path}: {loaded.level.errors[0].message}")
@@ -88,7 +101,8 @@ def thumbnail_of(loaded: LoadedLevel, size: tuple[int, int]) -> Image.Image:
     area = Rect(left * cell[0], top * cell[1], columns * cell[0], rows * cell[1])
     shade = _DARK_SHADE if loaded.level.settings.dark else 1
     try:
-        photo = photograph(scene, world, area, min(1, ART / min(cell)), shade)
+        yield
+        photo = yield from photograph(scene, world, area, min(1, ART / min(cell)), shade, _CELLS_A_STEP)
     finally:
         scene.scenery.close()
     wide, tall = photo.width / columns, photo.height / rows

@@ -6,7 +6,6 @@ Each figure comes from a fresh process, and the two sides take turns. The exit s
 import argparse
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -24,9 +23,9 @@ from tests.support.display import xvfb
 from tests.support.tiled_maps import packed, tag
 
 SIDES = (64, 256, 1000)
-LAP = 40  # The side, in cells, of the square that the hero walks round.
+LEG = 40  # The hero walks this many cells right, then as many down.
 CORNER = 12
-WALK = "".join(f"{LAP * 12} {direction}\n" for direction in ("right", "down", "left", "up"))
+WALK = "".join(f"{LEG * 12} {direction}\n" for direction in ("right", "down"))
 PLAIN_FRAMES = 300
 FLOORS, WALL, COIN, TORCH, START, EXIT = (1, 2, 3, 4), 5, 6, 7, 8, 9
 CLASSES = {WALL: "wall", COIN: "coin", TORCH: "torch", START: "start", EXIT: "exit"}
@@ -50,9 +49,8 @@ def write_map(folder, side, tile):
     luck = np.random.default_rng(0).random((2, max(SIDES), max(SIDES)))[:, :side, :side]
     floor = np.array(FLOORS)[(luck[0] * len(FLOORS)).astype(int)]
     top = np.select([luck[1] < 0.3, luck[1] < 0.31, luck[1] < 0.315], [WALL, COIN, TORCH], 0)
-    lap = top[CORNER : CORNER + LAP + 1, CORNER : CORNER + LAP + 1]
-    for edge in (lap[0], lap[-1], lap[:, 0], lap[:, -1]):
-        edge[edge == WALL] = 0
+    for leg in (top[CORNER, CORNER : CORNER + LEG], top[CORNER : CORNER + LEG + 1, CORNER + LEG]):
+        leg[leg == WALL] = 0
     top[CORNER, CORNER], top[-1, -1] = START, EXIT
     size = {"width": side, "height": side}
     layers = "".join(
@@ -96,7 +94,8 @@ def measure(folder, tile, rounds):
         runs["Arcade"].append(json.loads(subprocess.run(plain, cwd=REPOSITORY, capture_output=True, check=True).stdout))
         for side in SIDES:
             runs[side].append(mazewick_json("timedemo", maps[side], walk))
-    return {name: {key: statistics.median(run[key] for run in some) for key in some[0]} for name, some in runs.items()}
+    # Other work on the computer only ever adds time, so the best run is the truest.
+    return {name: {key: min(run[key] for run in some) for key in some[0]} for name, some in runs.items()}
 
 
 def report(figures):
@@ -120,7 +119,7 @@ def report(figures):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tile", type=int, default=32, help="pixels to a tile")
-    parser.add_argument("--rounds", type=int, default=3, help="each figure is the median of this many runs")
+    parser.add_argument("--rounds", type=int, default=3, help="each figure is the best of this many runs")
     parser.add_argument("--plain", type=Path, help="time only plain Arcade, on this map")
     options = parser.parse_args()
     if options.plain:

@@ -86,6 +86,15 @@ def test_thumbnails_are_cached_until_a_file_changes(thumbnails, tmp_path, monkey
     assert thumbnails.thumbnail(path, SIZE) != first
 
 
+def test_a_confined_map_gets_no_picture_of_files_outside(thumbnails, tmp_path):
+    things = objects(item(type="start", x=8, y=8), item(type="exit", x=56, y=40))
+    text = Maps(tmp_path).write(layer([[FLOOR] * 4] * 3), things).read_text()
+    path = Maps(tmp_path).file("pack/map.tmx", text.replace("tiles.tsx", "../tiles.tsx"))
+    assert thumbnails.thumbnail(path, SIZE).size == SIZE
+    with pytest.raises(MazewickError, match="outside"):
+        list(thumbnails.thumbnail_steps(path, SIZE, root=path.parent))
+
+
 def test_a_level_with_errors_has_no_thumbnail(thumbnails):
     with pytest.raises(MazewickError, match=r"drawn\.tmx.*start"):
         thumbnails.thumbnail_of(dressed("..E"), SIZE)
