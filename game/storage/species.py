@@ -95,5 +95,6 @@ def _resolve(entry: _SpeciesEntry, moves: Mapping[str, Move], path: Path) -> Spe
     _require_unique(path, (f"{element} (a type of {entry.id})" for element in entry.types))
     if min(entry.moves.values()) > 1:
         raise MazewickError(f"{path}: {entry.id} has no move at level 1. Give it one.")
-    lessons = sorted((Lesson(level, moves[move]) for move, level in entry.moves.items()), key=lambda it: it.level)
-    return Species(entry.id, entry.name, entry.types, entry.base, entry.base_experience, tuple(lessons), entry.about)
+    in_order = sorted(entry.moves.items(), key=lambda pair: (pair[1], pair[0]))
+    lessons = tuple(Lesson(level, moves[move]) for move, level in in_order)
+    return Species(entry.id, entry.name, entry.types, entry.base, entry.base_experience, lessons, entry.about)
