@@ -72,10 +72,10 @@ def open_window(
 ) -> arcade.Window:
     """Antialiasing stays off: it doubles the frame time and opens seams between tiles."""
     load_arcade()
-    import arcade
+    from game.stage.file_drops import DropWindow
 
     with _explained():
-        window = arcade.Window(
+        window = DropWindow(
             *size, TITLE, resizable=resizable, antialiasing=False, visible=visible, vsync=vsync and visible
         )
     if visible and resizable:

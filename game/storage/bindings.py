@@ -66,6 +66,12 @@ def is_playable(bindings: Bindings) -> bool:
     return distinct and all(bindings.get(action) for action in Action)
 
 
+def unbind(bindings: Bindings, action: Action, slot: int) -> dict[Action, tuple[str, ...]]:
+    if not (left := (*bindings[action][:slot], *bindings[action][slot + 1 :])):
+        raise MazewickError(f"That is the only way to use '{action}', so it stays.")
+    return {**bindings, action: left}
+
+
 def rebind(bindings: Bindings, action: Action, slot: int, name: str) -> dict[Action, tuple[str, ...]]:
     """Puts `name` in one of an action's slots. An action that had it gets the slot's old input in exchange."""
     if name in RESERVED:

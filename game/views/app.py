@@ -62,6 +62,11 @@ class App:
         return theme.ui_scale(*self.window.get_size(), large_text=self.settings.text_size == "large")
 
     @property
+    def text_size(self) -> float:
+        """For buttons and wrapped text, wherever they have the room."""
+        return theme.text_size(*self.window.get_size(), large_text=self.settings.text_size == "large")
+
+    @property
     def area(self) -> Box:
         """The window in UI pixels. A window forced below the smallest size shows a part of it."""
         (width, height), scale = self.window.get_size(), self.scale

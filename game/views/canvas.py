@@ -96,12 +96,12 @@ class Canvas:
         color: theme.Color = theme.TEXT,
         align: Align = "left",
         *,
-        size: int = 1,
+        size: float = 1,
         wrap: bool = False,
     ) -> None:
         """Centred in height. What does not fit ends in an ellipsis."""
         box = box or self.box
-        width, step = box.width // size, theme.LINE * size
+        width, step = int(box.width / size), round(theme.LINE * size)
         whole = list(lettering.wrap(text, width)) if wrap else [lettering.one_line(text)]
         last = min(len(whole), max(1, box.height // step)) - 1
         lines = [*whole[:last], lettering.shorten(" ".join(whole[last:]), width)]
@@ -110,8 +110,8 @@ class Canvas:
             self.cut_texts.append(text)
         top = box.y + (box.height - len(lines) * step) // 2
         for row, line in enumerate(lines):
-            spare = box.width - lettering.width_of(line) * size
-            x = box.x + {"left": 0, "center": (spare + size) // 2, "right": spare}[align]
+            spare = box.width - math.ceil(lettering.width_of(line) * size)
+            x = box.x + {"left": 0, "center": (spare + int(size)) // 2, "right": spare}[align]
             self._line(line, x, top + row * step + _BASELINE * size, color, size)
 
     def inked(self) -> tuple[Image.Image, Box]:
@@ -122,13 +122,13 @@ class Canvas:
         box = Box(x, y, math.ceil(right / detail) - x, math.ceil(bottom / detail) - y)
         return self.image.crop((x * detail, y * detail, box.right * detail, box.bottom * detail)), box
 
-    def _line(self, line: str, x: int, baseline: int, color: theme.Color, size: int) -> None:
+    def _line(self, line: str, x: float, baseline: float, color: theme.Color, size: float) -> None:
         runs = lettering.runs(line)
-        if any(file != lettering.PIXEL_FONT for file, _, _ in runs):
+        if size % 1 or any(file != lettering.PIXEL_FONT for file, _, _ in runs):
             self._sharpen()
         draw, detail = ImageDraw.Draw(self.image), self._detail
         for file, text, width in runs:
-            font = lettering.font(file, size * detail)
+            font = lettering.font(file, round(size * detail))
             draw.fontmode = "1" if file == lettering.PIXEL_FONT else "L"
             if color != theme.INK:
                 draw.text((x * detail, (baseline + size) * detail), text, theme.INK, font, "ls")

@@ -50,7 +50,8 @@ class Confirm(Dialog):
 
     def build(self, area: Box) -> None:
         width = 260 if len(self.text) < 300 else 370
-        inside = self.panel(area, self.title, width, lettering.height_of(self.text, width) + theme.ROW + PADDING)
+        _, height = lettering.extent(self.text, width, area.height - 3 * theme.ROW, self.app.text_size)
+        inside = self.panel(area, self.title, width, height + theme.ROW + PADDING)
         answers, inside = inside.cut_bottom(theme.ROW, PADDING)
         self.add(Label(inside, self.text, align="center", wrap=True))
         if self._on_yes is None:

@@ -91,6 +91,14 @@ def shorten(text: str, width: int) -> str:
     return line[: _fitting(line, width - width_of(ELLIPSIS))].rstrip() + ELLIPSIS
 
 
+def shorten_start(text: str, width: int) -> str:
+    """For a path, whose end says the most."""
+    line = one_line(text)
+    if width_of(line) <= width:
+        return line
+    return ELLIPSIS + line[len(line) - _fitting(line[::-1], width - width_of(ELLIPSIS)) :]
+
+
 @lru_cache(maxsize=256)
 def wrap(text: str, width: int) -> tuple[str, ...]:
     """Breaks at spaces, and inside a word only where it is wider than a line."""
@@ -105,8 +113,20 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def height_of(text: str, width: int) -> int:
-    return len(wrap(text, width)) * LINE
+def height_of(text: str, width: int, size: float = 1) -> int:
+    return len(wrap(text, int(width / size))) * round(LINE * size)
+
+
+def size_within(text: str, width: int, height: int, wanted: float) -> float:
+    """That size if the wrapped text then fits, and otherwise the plain one."""
+    return wanted if height_of(text, width, wanted) <= height else 1
+
+
+def extent(text: str, width: int, height: int, wanted: float) -> tuple[int, int]:
+    """The least room that shows as much of the wrapped text as that room would, and as large."""
+    size = size_within(text, width, height, wanted)
+    widest = max(map(width_of, wrap(text, int(width / size))))
+    return math.ceil(widest * size), min(height, height_of(text, width, size))
 
 
 def clock(ticks: int, tenths: bool = True) -> str:

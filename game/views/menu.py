@@ -20,6 +20,7 @@ from game.views.widgets import Button, Icon, Label, PromptBar
 
 _COLUMN = 150
 _NARROW_COLUMN = 116
+_LARGE_TEXT_COLUMN = 160
 
 
 class MainMenu(Screen):
@@ -52,9 +53,12 @@ class MainMenu(Screen):
         columns = 1 if heading + len(options) * step <= area.height else 2
         rows = -(-len(options) // columns)
         width = _COLUMN if columns == 1 else 2 * (_COLUMN - 10 if zoom == 2 else _NARROW_COLUMN) + 2
+        width = width if self.app.text_size == 1 else columns * (_LARGE_TEXT_COLUMN + 2)
         side = area.cut_left(max(area.width // 2, logo.width * zoom, width))[0]
         top, block = side.centered(side.width, heading + rows * step).cut_top(logo.height * zoom)
         tagline, block = block.cut_top(theme.ICON, theme.GAP)
+        if self.app.text_size > 1:  # The wider menu would put them over the moon.
+            top, tagline = (box.cut_left(logo.width * zoom + 2 * theme.ROW)[0] for box in (top, tagline))
         self.add(Icon(top.centered(logo.width * zoom, top.height), "logo", zoom))
         self.add(Label(tagline, self._tagline(), theme.TEXT, "center"))
         block = block.centered(width, block.height)

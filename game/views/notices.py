@@ -49,7 +49,7 @@ class Notices:
 
     def draw(self) -> None:
         shown, area = list(self.waiting)[:_SHOWN], self.ui.app.area
-        if self._built_for != (wanted := (area, *(notice.text for notice in shown))):
+        if self._built_for != (wanted := (area, self.ui.app.text_size, *(notice.text for notice in shown))):
             self._built_for = wanted
             self._build(shown, area)
         if shown:
@@ -59,14 +59,14 @@ class Notices:
         self.ui.clear()
         area = area.cut_bottom(theme.ROW + 2)[1]
         for notice in shown:
-            lines = lettering.wrap(notice.text, _TEXT_WIDTH)[:_MOST_LINES]
-            width = max(map(lettering.width_of, lines)) + theme.ICON + theme.GAP + 2 * _PADDING
-            strip, area = area.cut_bottom(len(lines) * theme.LINE + 2 * _PADDING, 2)
+            width, height = lettering.extent(notice.text, _TEXT_WIDTH, _MOST_LINES * theme.LINE, self.ui.app.text_size)
+            width += theme.ICON + theme.GAP + 2 * _PADDING
+            strip, area = area.cut_bottom(height + 2 * _PADDING, 2)
             self.ui.add(Painting(strip.centered(width, strip.height), partial(self._paint, notice)))
 
-    @staticmethod
-    def _paint(notice: Notice, canvas: Canvas) -> None:
+    def _paint(self, notice: Notice, canvas: Canvas) -> None:
         canvas.patch("panel_dark")
         slot, box = canvas.box.inset(_PADDING).cut_left(theme.ICON, theme.GAP)
         canvas.icon(notice.icon, slot)
-        canvas.text(notice.text, box, wrap=True)
+        size = lettering.size_within(notice.text, box.width, box.height, self.ui.app.text_size)
+        canvas.text(notice.text, box, size=size, wrap=True)

@@ -1,22 +1,34 @@
 """Opens a map, a maze or a pack in the running game."""
 
+import os
 from pathlib import Path
 
 from game.errors import MazewickError
-from game.levels import LoadedLevel, Pack, install_pack, open_path
+from game.levels import LoadedLevel, Pack, can_open, install_pack, open_path
 from game.views.app import App
 from game.views.play.mission import Mission
-from game.views.play.screen import start
+from game.views.play.screen import PlayScreen
 from game.views.story.screen import StoryScreen
+
+_MOST_RECENT = 12
 
 
 def open_file(app: App, path: Path) -> None:
     """If it raises MazewickError, whatever was being played is kept."""
     opened = open_path(path)
     if isinstance(opened, LoadedLevel):
-        start(app, Mission(opened))
+        app.show(app.screens[0], PlayScreen(app, Mission(opened)))
     else:
         app.show(app.screens[0], StoryScreen(app, installed(app, opened)))
+    name = os.path.abspath(path if isinstance(opened, LoadedLevel) else opened.source)
+    others = (other for other in app.settings.recent_files if other != name)
+    app.change_settings(recent_files=(name, *others)[:_MOST_RECENT])
+
+
+def open_dropped(app: App, paths: list[str]) -> None:
+    """Of several, such as a map with its tileset, it opens the first map, maze or pack."""
+    if paths:
+        open_file(app, Path(next((path for path in paths if can_open(path) or os.path.isdir(path)), paths[0])))
 
 
 def installed(app: App, pack: Pack) -> Pack:

@@ -29,6 +29,7 @@ class Screen(UIView):
     """Keep state on the screen, show it in `build`, and call `refresh` when it changes."""
 
     ui: Manager
+    prompts: PromptBar  # Added by `frame`.
     music: str | None = None  # None keeps the tune that is playing.
     caption = ""  # Follows the game's name in the window's title.
     is_one_list = False  # Up and down go through the controls in order, even where they stand in columns.
@@ -74,7 +75,7 @@ class Screen(UIView):
             slot, header = header.cut_right(min(header.width // 2, lettering.width_of(note)), theme.MARGIN)
             self.add(Label(slot, note, theme.MUTED, "right"))
         self.add(Label(header, title, theme.GOLD, size=2 if 2 * lettering.width_of(title) <= header.width else 1))
-        self.add(PromptBar(footer, prompts))
+        self.prompts = self.add(PromptBar(footer, prompts))
         return area
 
     def refresh(self, *, reset: bool = False) -> None:
@@ -84,7 +85,7 @@ class Screen(UIView):
         position = self.ui.controls().index(self.ui.focus) if focused and self.ui.focus else None
         self.ui.clear()
         self.first_focus = None
-        self._built_for = self.window.get_size(), self.app.scale
+        self._built_for = self.window.get_size(), self.app.settings
         self.build(self.app.area)
         for key, widget in self._by_key().items():
             if type(old.get(key)) is type(widget):
@@ -148,7 +149,7 @@ class Screen(UIView):
         self.window.set_caption(f"{TITLE} - {lettering.one_line(self.caption)[:80]}" if self.caption else TITLE)
 
     def fit_window(self) -> None:
-        if self._built_for != (self.window.get_size(), self.app.scale):
+        if self._built_for != (self.window.get_size(), self.app.settings):
             self.refresh()
 
     def draw(self) -> None:

@@ -24,11 +24,20 @@ MARGIN = 8
 
 SMALLEST_AREA = (400, 240)  # Every screen fits in this many UI pixels.
 _NORMAL_HEIGHT = 300
+_SMALLEST_SCALE = 2  # that is easy to read
 
 
 def ui_scale(width: int, height: int, large_text: bool) -> int:
     """Window pixels to a UI pixel: always whole, so that the art stays crisp."""
-    return max(1, min(width // SMALLEST_AREA[0], height // (SMALLEST_AREA[1] if large_text else _NORMAL_HEIGHT)))
+    largest = max(1, min(width // SMALLEST_AREA[0], height // SMALLEST_AREA[1]))
+    if large_text or largest <= _SMALLEST_SCALE:
+        return largest
+    return max(_SMALLEST_SCALE, min(largest - 1, height // _NORMAL_HEIGHT))
+
+
+def text_size(width: int, height: int, large_text: bool) -> float:
+    """Where the window is too small for a larger scale, large text grows within it, to three pixels for two."""
+    return 1.5 if large_text and ui_scale(width, height, large_text) == _SMALLEST_SCALE else 1
 
 
 def faded(color: Color, alpha: int) -> Color:

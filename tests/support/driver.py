@@ -182,8 +182,7 @@ class Driver:
         return [notice.text for notice in self.app.notices.waiting]
 
     def find(self, text):
-        self.widgets()
-        controls = self.screen.ui.controls()
+        controls = [widget for widget in self.widgets() if hasattr(widget, "activate")]
         found = [c for c in controls if text in c.texts] or [c for c in controls if any(text in t for t in c.texts)]
         assert found, f"no control shows {text!r} among {self.texts()}"
         return found[0]

@@ -53,6 +53,11 @@ def play_drawing(driver, folder, drawing, legend=None, seed=None, **properties):
     return driver.screen
 
 
+def settle(driver):
+    """Runs frames until the screen has read and drawn all that it shows."""
+    driver.until(lambda: not getattr(driver.screen, "is_busy", False), ticks=20_000)
+
+
 def walk_out(driver, key="RIGHT"):
     """Holds a key until another screen shows."""
     play = driver.screen

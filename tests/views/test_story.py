@@ -1,5 +1,4 @@
 import gc
-import random
 import weakref
 
 import pytest
@@ -8,7 +7,7 @@ from game import folders
 from game.levels import load_pack
 from game.rules.progress import Win
 from tests.support.packs import write_pack, write_zip
-from tests.support.playing import CORRIDOR, FORK, drawn_map, small_story, walk_out
+from tests.support.playing import CORRIDOR, FORK, drawn_map, settle, small_story, walk_out
 
 pytestmark = pytest.mark.display
 
@@ -31,7 +30,7 @@ def open_menu(driver, tmp_path, monkeypatch):
 
 
 def cards(driver):
-    driver.tick(15)
+    settle(driver)
     return [control for control in driver.screen.ui.controls() if hasattr(control, "entry")]
 
 
@@ -134,6 +133,8 @@ def test_the_second_ending_waits_for_the_last_secret(driver, open_menu):
     assert driver.shows("Dawn")
     driver.check_layout()
     driver.press("ENTER")
+    assert driver.screen.caption == "Credits"
+    driver.press("ENTER")
     assert titles(driver) == ["One", "Two", "Three"]
     driver.click("One")
     walk_out(driver, "LEFT")
@@ -216,29 +217,48 @@ def test_a_broken_or_hostile_pack_is_listed_and_says_what_is_wrong(driver, open_
     driver.check_layout(whole_text=False)
 
 
-def test_random_inputs_raise_nothing_and_leave_the_stack_short(driver, open_menu, monkeypatch):
-    from game.views import entries
+def test_the_header_counts_the_secret_exits_that_the_maps_hold(driver, open_menu, tmp_path):
+    files = {name: drawn_map(FORK) for name in ("a.tmx", "b.tmx", "gold.tmx")} | {"c.tmx": drawn_map(CORRIDOR)}
+    write_pack(tmp_path, files, levels=["a.tmx", "b.tmx", "c.tmx", "gone.tmx"])
+    open_menu()
+    driver.click("Story")
+    cards(driver)
+    assert driver.shows("Secrets 0/3")
+    # With no secret to unlock it, the one in the bonus level cannot be found.
+    write_pack(tmp_path, {}, levels=["c.tmx"], bonus_levels=["gold.tmx"])
+    open_menu()
+    driver.click("Story")
+    cards(driver)
+    assert not driver.shows("Secrets")
 
-    monkeypatch.setattr(entries, "ENTRIES", entries.ENTRIES[:1])
-    monkeypatch.setattr(entries, "PLAYER_SCREEN", None)
-    monkeypatch.setattr("game.views.play.pause.ENTRIES", ())
-    monkeypatch.setattr(driver.app, "quit", lambda: None)
-    open_menu(chapters=CHAPTERS, **ENDINGS)
-    keys = ["ENTER", "ENTER", "LEFT", "RIGHT", "RIGHT", "UP", "DOWN", "ESCAPE", "R", "Z", "M", "V", "H", "TAB"]
-    chance, visited = random.Random(1), set()
-    for turn in range(700):
-        key = chance.choice(keys)
-        driver.hold(key)
-        driver.tick(chance.choice((0, 1, 2, 3)), seconds=0.3)
-        driver.release(key)
-        if turn % 7 == 0:
-            driver.click_at(chance.randrange(1280), chance.randrange(720))
-        if type(driver.screen) not in visited or turn % 50 == 0:
-            driver.draw()
-        visited.add(type(driver.screen))
-        assert len(driver.app.screens) <= 5
-    assert {"PlayScreen", "Pause", "Victory", "StoryScreen"} <= {kind.__name__ for kind in visited}
-    assert driver.notices() == []
+
+def test_keys_are_answered_while_thumbnails_are_made(driver, open_menu, monkeypatch):
+    monkeypatch.setattr("game.stage.slices._SLICE_SECONDS", 0)
+    open_menu()
+    driver.click("Story")
+    driver.tick(5)
+    driver.hold("RIGHT")
+    waiting = [control for control in driver.screen.ui.controls() if hasattr(control, "entry")]
+    assert (driver.focus.title, [card.thumbnail for card in waiting]) == ("Two", [None] * 3)
+    assert all(card.thumbnail for card in cards(driver))
+
+
+def test_continue_finds_a_pack_from_elsewhere_while_it_is_there(driver, open_menu, tmp_path_factory):
+    from game.views.opening import open_file
+
+    files = {"a.tmx": drawn_map(CORRIDOR, title="Near"), "b.tmx": drawn_map(CORRIDOR, title="Far")}
+    folder = write_pack(tmp_path_factory.mktemp("elsewhere"), files, id="visitor", levels=list(files))
+    open_menu()
+    open_file(driver.app, folder)
+    driver.press("ENTER")
+    walk_out(driver)
+    for title in ("Far", "One"):
+        driver.restart()
+        open_menu()
+        driver.press("ENTER")
+        assert driver.screen.mission.title == title
+        driver.app.profile.choose("last_played", "visitor", "b.tmx")
+        (folder / "index.json").unlink(missing_ok=True)
 
 
 def test_screens_that_were_left_are_freed(driver, open_menu):

@@ -25,6 +25,8 @@ class Command(StrEnum):
     TAB = "tab"
     WATCH = "watch"
     HINT = "hint"
+    CLEAR = "clear"
+    PARENT = "parent"
 
 
 COMMAND_INPUTS = {
@@ -39,8 +41,13 @@ COMMAND_INPUTS = {
     Command.TAB: ("TAB",),
 }
 COMMANDS = {name: command for command, names in COMMAND_INPUTS.items() for name in names}
-# Only the level list reads these.
-SHORTCUT_INPUTS = {Command.WATCH: ("V", "PAD_X"), Command.HINT: ("H", "PAD_Y")}
+# Each is read by one screen.
+SHORTCUT_INPUTS = {
+    Command.WATCH: ("V", "PAD_X"),
+    Command.HINT: ("H", "PAD_Y"),
+    Command.CLEAR: ("DELETE", "BACKSPACE", "PAD_X"),
+    Command.PARENT: ("BACKSPACE", "PAD_Y"),
+}
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 
 _MOUSE_NAMES = {mouse.LEFT: "MOUSE_LEFT", mouse.MIDDLE: "MOUSE_MIDDLE", mouse.RIGHT: "MOUSE_RIGHT"}
@@ -97,6 +104,10 @@ class Controls:
     def is_echo(self) -> bool:
         """Whether typed text can only come from a key that an earlier screen has already used."""
         return not self.held and bool(self._stale & _TYPING_KEYS)
+
+    @property
+    def is_shortcut(self) -> bool:
+        return bool(self.held & {"LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND"})
 
     def action_of(self, name: str) -> Action | None:
         return self._actions.get(name)

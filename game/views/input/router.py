@@ -78,6 +78,12 @@ class Router:
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
 
+    def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
+        from game.views.opening import open_dropped  # It imports the screens, which import the app.
+
+        with self._app.guard():
+            open_dropped(self._app, paths)
+
     def on_deactivate(self) -> None:
         self._focus_lost = True
 

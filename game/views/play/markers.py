@@ -134,9 +134,8 @@ class SignText(Marker):
         text = with_bindings(sign_near(world), controls) if world.outcome == "playing" else ""
         self.visible = bool(text)
         if text:
-            lines = lettering.wrap(text, _SIGN_WIDTH)[:_SIGN_LINES]
-            width = max(map(lettering.width_of, lines)) + 2 * _SIGN_PADDING + 2
-            height = len(lines) * theme.LINE + 2 * _SIGN_PADDING
+            width, height = lettering.extent(text, _SIGN_WIDTH, _SIGN_LINES * theme.LINE, self.app.text_size)
+            width, height = width + 2 * _SIGN_PADDING + 2, height + 2 * _SIGN_PADDING
             field = self.field.inset(0, theme.GAP)
             is_hero_low = self._in_ui(*stage.hero_on_screen)[1] > max(field.center[1], field.bottom - height - 40)
             self.box = (field.cut_top if is_hero_low else field.cut_bottom)(height)[0].centered(width, height)
@@ -146,4 +145,6 @@ class SignText(Marker):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.patch("speech")
-        canvas.text(self.text, canvas.box.inset(_SIGN_PADDING), theme.TEXT, "center", wrap=True)
+        box = canvas.box.inset(_SIGN_PADDING)
+        size = lettering.size_within(self.text, box.width, box.height, self.app.text_size)
+        canvas.text(self.text, box, theme.TEXT, "center", size=size, wrap=True)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.storage.bindings import PAUSE_INPUTS, Action
-from game.views import theme
+from game.views import lettering, theme
 from game.views.box import Box
 from game.views.dialogs import PADDING, Dialog
 from game.views.entries import ENTRIES
@@ -79,7 +79,7 @@ class Pause(LevelMenu):
         ]
         columns = 1 if len(options) * _STEP + 60 <= area.height else 2
         rows = -(-len(options) // columns)
-        inside = self.panel(area, "Paused", 150 if columns == 1 else 250, rows * _STEP - 2)
+        inside = self.panel(area, "Paused", 150 if columns == 1 else round(250 * self.app.text_size), rows * _STEP - 2)
         self.add_options([row for column in inside.columns(columns, 2) for row in column.rows(rows, 2)], options)
 
     def on_press(self, name: str) -> None:
@@ -129,11 +129,13 @@ class GameOver(Outcome):
             *self.ways_out(),
         ]
         icon, reason = _LOSSES[self.play.world.loss]
-        inside = self.panel(area, "Game over", 170, 2 * theme.ICON + 20 + len(options) * _STEP)
+        reason += f"\nSeed {self.play.attempt.seed}" if self.play.world.level.is_random else ""
+        height = lettering.height_of(reason, 170)
+        inside = self.panel(area, "Game over", 170, 2 * theme.ICON + height + theme.MARGIN + len(options) * _STEP)
         slot, inside = inside.cut_top(2 * theme.ICON, 2)
         self.add(Icon(slot, icon, zoom=2))
-        slot, inside = inside.cut_top(theme.LINE, theme.MARGIN)
-        self.add(Label(slot, reason, align="center"))
+        slot, inside = inside.cut_top(height, theme.MARGIN)
+        self.add(Label(slot, reason, align="center", wrap=True))
         self.add_options(inside.rows(len(options), 2), options)
 
     def on_press(self, name: str) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.rules.progress import ASSISTED, REWOUND
 from game.rules.result import medals_on_offer
 from game.stage import audio
+from game.stage.slices import finish
 from game.storage.bindings import Action
 from game.views import lettering, theme
 from game.views.box import Box
@@ -18,7 +19,7 @@ from game.views.medals import MARK_BADGES, MEDAL_BADGES, NO_MEDAL
 from game.views.play.pause import Option, Outcome
 from game.views.story import campaign
 from game.views.story.cards import EndingScreen
-from game.views.story.previews import read_preview
+from game.views.story.previews import draw_picture
 from game.views.widgets import Icon, Label, Painting, Panel
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class Victory(Outcome):
         self.win, self.report, self._pack = play.attempt.win(), play.report, play.mission.pack
         self.caption = "Secret exit!" if self.win.secret else "Victory!"
         self.bonus = self.report.bonus if self.report else None
-        self._bonus_picture = read_preview(self._pack, self.bonus).picture if self._pack and self.bonus else None
+        self._bonus_picture = finish(draw_picture(self._pack, self.bonus)) if self._pack and self.bonus else None
         if self.report and self.report.new_medals:
             audio.play("medal")
 
@@ -98,6 +99,8 @@ class Victory(Outcome):
             facts.append(("icon_soldier", f"Soldiers saved {world.soldiers}/{soldiers}", theme.TEXT))
         if "unseen" in medals_on_offer(world):
             facts.append(("icon_eye", f"Times spotted {world.spotted}", theme.TEXT))
+        if world.level.is_random:
+            facts.append(("icon_map", f"Seed {win.seed}", theme.MUTED))
         if win.eggs and report:
             eggs = "An egg" if len(win.eggs) == 1 else f"{len(win.eggs)} eggs"
             facts.append(("icon_egg", f"{eggs} for the Den", theme.GOLD))

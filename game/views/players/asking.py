@@ -9,12 +9,11 @@ from game.errors import MazewickError
 from game.views import theme
 from game.views.box import Box
 from game.views.dialogs import Dialog
+from game.views.typed_path import MAX_PATH_LENGTH
 from game.views.widgets import Button, Label, TextField
 
 if TYPE_CHECKING:
     from game.views.app import App
-
-MAX_PATH_LENGTH = 1000
 
 
 class Ask(Dialog):

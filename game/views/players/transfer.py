@@ -7,25 +7,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.errors import MazewickError
 from game.storage.profiles import Profiles
 from game.storage.transfer import export_profile, import_profile, importable_files, suggested_export
 from game.views import theme
 from game.views.box import Box
-from game.views.players.asking import MAX_PATH_LENGTH, Ask
+from game.views.players.asking import Ask
 from game.views.screen import Screen
+from game.views.typed_path import MAX_PATH_LENGTH, typed_path
 from game.views.widgets import Button, Label, PagedGrid, Panel
 
 if TYPE_CHECKING:
     from game.views.app import App
-
-
-def typed_path(text: str) -> Path:
-    """File managers copy a path in quotes."""
-    try:
-        return Path(text.strip().strip("\"'")).expanduser().absolute()
-    except RuntimeError:
-        raise MazewickError(f"{text} starts with a user whom this computer does not have. Check the path.") from None
 
 
 def export_dialog(app: App) -> Ask:

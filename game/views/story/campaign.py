@@ -7,14 +7,18 @@ from itertools import pairwise
 from game import folders
 from game.errors import MazewickError
 from game.levels import Chapter, Ending, Pack, installed_packs, load_pack
-from game.rules.progress import Progress, next_level, secrets_found, story_list
+from game.levels.packs.reader import installed_folder
+from game.rules.progress import Progress, next_level, story_list
 from game.storage.profile import Profile
+from game.views.story.secrets import secret_count
 
 LAST_PLAYED = "last_played"
 
 
 def remember_place(profile: Profile, pack: Pack, level_id: str) -> None:
     profile.choose(LAST_PLAYED, pack.id, level_id)
+    is_held = any(pack.source.is_relative_to(folder) for folder in (folders.TILEMAPS, installed_folder()))
+    profile.choose(_source_key(pack.id), *(() if is_held else (str(pack.source),)))
 
 
 def known_packs() -> Iterator[Pack]:
@@ -25,11 +29,22 @@ def known_packs() -> Iterator[Pack]:
 
 
 def place_to_continue(progress: Progress) -> tuple[Pack, str | None]:
-    """The pack last played if the game holds it, or else the story; and its level, or None when all are won."""
+    """The pack last played if it is still there, or else the story; and its level, or None when all are won."""
     last = progress.chosen(LAST_PLAYED)
-    pack = next((pack for pack in known_packs() if (pack.id,) == last[:1]), None) if last else None
-    pack = pack or load_pack(folders.STORY)
+    pack = (_find_pack(progress, last[0]) if last else None) or load_pack(folders.STORY)
     return pack, level_to_continue(progress, pack)
+
+
+def _find_pack(progress: Progress, pack_id: str) -> Pack | None:
+    for source in progress.chosen(_source_key(pack_id)):
+        with contextlib.suppress(MazewickError):
+            if (pack := load_pack(source)).id == pack_id:
+                return pack
+    return next((pack for pack in known_packs() if pack.id == pack_id), None)
+
+
+def _source_key(pack_id: str) -> str:
+    return f"source.{pack_id}"
 
 
 def level_to_continue(progress: Progress, pack: Pack) -> str | None:
@@ -66,17 +81,11 @@ def chapter_of(pack: Pack, level_id: str) -> Chapter | None:
     return None
 
 
-def secret_count(progress: Progress, pack: Pack) -> tuple[int, int]:
-    """Found, out of how many. A pack has a secret for each of its bonus levels."""
-    found = len(secrets_found(progress, pack.outline))
-    return found, max(found, len(pack.bonus_levels))
-
-
 def endings_earned(progress: Progress, pack: Pack) -> list[Ending]:
     """The ending for winning the last level, and then the one for every secret."""
     if not progress.level(pack.id, pack.levels[-1].id).completed:
         return []
-    found, total = secret_count(progress, pack)
+    found, total = secret_count(progress, pack) if pack.secret_ending else (0, 0)
     return [ending for ending in (pack.ending, pack.secret_ending if found == total > 0 else None) if ending]
 
 

@@ -10,9 +10,11 @@ from game.views import lettering, theme
 from game.views.app import App
 from game.views.backdrop import title_art
 from game.views.box import Box
+from game.views.credits import CreditsScreen
 from game.views.dialogs import PADDING
 from game.views.screen import Screen
-from game.views.story.campaign import mark_endings_seen, secret_count
+from game.views.story.campaign import mark_endings_seen
+from game.views.story.secrets import secret_count
 from game.views.widgets import Button, Icon, Label, Panel, Picture
 
 _WIDTH = 340
@@ -28,10 +30,11 @@ class Card(Screen):
     def lay_out(self, area: Box, head_height: int, text: str, last: Button, style: str = "panel") -> Box:
         """Adds the panel, the text and the button, which takes the place of `last`. Returns the room for the head."""
         area = area.inset(theme.GAP)
-        lines = lettering.wrap(text, _WIDTH)[self._first_line :] if text.strip() else ()
+        step = round(theme.LINE * self.app.text_size)
+        lines = lettering.wrap(text, int(_WIDTH / self.app.text_size))[self._first_line :] if text.strip() else ()
         around = head_height + theme.ROW + 2 * PADDING + 2 * theme.MARGIN
-        shown = lines[: max(1, (area.height - around) // theme.LINE)]
-        box = area.centered(_WIDTH + 2 * PADDING, around + len(shown) * theme.LINE)
+        shown = lines[: max(1, (area.height - around) // step)]
+        box = area.centered(_WIDTH + 2 * PADDING, around + len(shown) * step)
         self.add(Panel(box, style))
         head, rest = box.inset(PADDING).cut_top(head_height, theme.MARGIN)
         foot, rest = rest.cut_bottom(theme.ROW, theme.MARGIN)
@@ -61,7 +64,8 @@ class ChapterCard(Card):
     def build(self, area: Box) -> None:
         picture = title_art(f"card_{self._place}") if self._place else None
         words = 3 * theme.LINE + 2
-        is_roomy = picture and area.height - lettering.height_of(self.chapter.text, _WIDTH) >= picture.height + 112
+        text_height = lettering.height_of(self.chapter.text, _WIDTH, self.app.text_size)
+        is_roomy = picture and area.height - text_height >= picture.height + 112
         begin = Button(area, "Begin", self.app.back)
         head = self.lay_out(area, words + (picture.height + 6 if picture and is_roomy else 0), self.chapter.text, begin)
         title, head = head.cut_bottom(2 * theme.LINE, 2)
@@ -119,4 +123,4 @@ class EndingScreen(Card):
             self.app.replace(EndingScreen(self.app, self.pack, self._later, self._then))
         else:
             mark_endings_seen(self.app.profile, self.pack)
-            self._then()
+            self.app.replace(CreditsScreen(self.app, self.pack, self._then))

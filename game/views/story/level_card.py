@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from arcade.gui import Property
-from PIL import ImageOps
+from PIL import Image, ImageOps
 
 from game.rules.progress import LevelRecord, StoryEntry
 from game.views import lettering, theme
@@ -19,6 +19,7 @@ _BADGE_STEP = 13
 class LevelCard(Control):
     is_backing = True
     preview = Property[Preview | None](None)
+    thumbnail: Image.Image | None = None
     repaints_on = ("preview",)
 
     def __init__(
@@ -49,8 +50,8 @@ class LevelCard(Control):
 
     def _paint_picture(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(theme.INK, box)
-        if self.preview and self.preview.picture:
-            picture = self.preview.picture.convert("RGB")
+        if self.thumbnail:
+            picture = self.thumbnail.convert("RGB")
             if self.entry.locked:
                 picture = ImageOps.colorize(ImageOps.grayscale(picture), theme.INK[:3], theme.FAINT[:3])
             canvas.photo(picture, box, cover=True)

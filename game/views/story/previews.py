@@ -1,4 +1,4 @@
-"""What the level list needs from inside each map. Maps are read one a frame, so the list opens at once."""
+"""What the level list needs from inside each map."""
 
 from dataclasses import dataclass
 
@@ -8,14 +8,14 @@ from game.errors import MazewickError
 from game.levels import Pack
 from game.rules import World
 from game.rules.result import medals_on_offer
-from game.stage.thumbnails import thumbnail, thumbnail_of
+from game.stage.slices import Steps
+from game.stage.thumbnails import thumbnail_of_steps, thumbnail_steps
 
-_SIZE = (300, 180)
+PICTURE_SIZE = (300, 180)
 
 
 @dataclass(frozen=True)
 class Preview:
-    picture: Image.Image | None = None
     fingerprint: str = ""
     has_secret: bool = False
     hint: str = ""
@@ -26,11 +26,22 @@ class Preview:
 
 def read_preview(pack: Pack, level_id: str) -> Preview:
     try:
-        loaded, entry = pack.load(level_id), pack.level(level_id)
-        level = loaded.level
+        level = pack.load(level_id).level
+        if level.errors:
+            return Preview(problem=level.errors[0].message)
         medals = medals_on_offer(World(level))
-        # The cache knows a maze only by its file, not by the dialect that a pack reads it in.
-        picture = thumbnail_of(loaded, _SIZE) if entry.dialect else thumbnail(entry.path, _SIZE, entry.overrides)
     except MazewickError as error:
         return Preview(problem=str(error))
-    return Preview(picture, level.fingerprint, level.has_secret, level.settings.hint, level.settings.par, medals)
+    return Preview(level.fingerprint, level.has_secret, level.settings.hint, level.settings.par, medals)
+
+
+def draw_picture(pack: Pack, level_id: str) -> Steps[Image.Image | None]:
+    entry = pack.level(level_id)
+    try:
+        # The cache knows a maze only by its file, not by the dialect that a pack reads it in.
+        if entry.dialect:
+            return (yield from thumbnail_of_steps(pack.load(level_id), PICTURE_SIZE))
+        root = pack.folder if pack.is_confined else None
+        return (yield from thumbnail_steps(entry.path, PICTURE_SIZE, entry.overrides, root))
+    except MazewickError:
+        return None

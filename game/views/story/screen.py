@@ -1,10 +1,14 @@
 """The level list of the story, the Blast Trial or any other pack."""
 
+from collections.abc import Container
 from functools import partial
+
+from PIL import Image
 
 from game import folders
 from game.levels import Pack, installed_packs, load_pack
-from game.rules.progress import StoryEntry, carried_score, settle_secrets, story_list
+from game.rules.progress import StoryEntry, carried_score, secrets_found, settle_secrets, story_list
+from game.stage.slices import Chore, Steps
 from game.views import theme
 from game.views.app import App
 from game.views.box import Box
@@ -19,8 +23,9 @@ from game.views.story import campaign
 from game.views.story.cards import EndingScreen
 from game.views.story.facts import FactStrip, facts_of
 from game.views.story.level_card import CornerButton, LevelCard
-from game.views.story.previews import Preview, read_preview
-from game.views.widgets import Button, PagedGrid, Prompt, PromptBar, Widget
+from game.views.story.previews import Preview, draw_picture, read_preview
+from game.views.story.secrets import count_secrets
+from game.views.widgets import Button, PagedGrid, Prompt, Widget
 
 _CARD_WIDTH, _CARD_HEIGHT = 140, 84
 _TALLEST_CARD = 112
@@ -38,6 +43,10 @@ class StoryScreen(Screen):
         self.pack = pack or load_pack(folders.STORY)
         self.caption = self.pack.title
         self._previews: dict[str, Preview] = {}
+        self._pictures: dict[str, Image.Image | None] = {}
+        self._secrets: int | None = None  # How many the pack holds, once they are counted.
+        self._drawing, self._counting = Chore(), Chore()
+        self._counting.begin(self._count_secrets())
         self._shelf: list[Pack] | None = None
         self._seen: tuple[object, object] = None, None
         self._opens_at: str | None = None
@@ -60,10 +69,9 @@ class StoryScreen(Screen):
         progress, pack = self.app.profile.progress, self.pack
         self.entries = story_list(progress, pack.outline)
         body = self.frame(area, pack.title, (), note=self._note())
-        self._prompts = next(widget for widget in self.ui.widgets() if isinstance(widget, PromptBar))
         strip, body = body.cut_bottom(_STRIP, 2)
         buttons = []
-        if endings := campaign.endings_earned(progress, pack):
+        if self._secrets is not None and (endings := campaign.endings_earned(progress, pack)):
             buttons.append(("Ending", lambda: self.app.push(EndingScreen(self.app, pack, endings, self.app.back))))
         if self._shelf:
             buttons.append(("Packs", lambda: self.app.push(PackChooser(self, self._shelf or []))))
@@ -81,9 +89,12 @@ class StoryScreen(Screen):
     def _note(self) -> str:
         progress, pack = self.app.profile.progress, self.pack
         won = sum(progress.level(pack.id, level.id).completed for level in pack.levels)
-        found, total = campaign.secret_count(progress, pack)
+        found = len(secrets_found(progress, pack.outline))
         notes = [f"Won {won}/{len(pack.levels)}"]
-        notes += [f"Secrets {found}/{total}"] if total else []
+        if self._secrets is None:
+            notes += [f"Secrets {found}"] if found or pack.bonus_levels else []
+        elif total := max(found, self._secrets):
+            notes.append(f"Secrets {found}/{total}")
         notes += [f"Score {carried_score(progress, pack.outline)}"] if pack.carry_score else []
         return "   ".join(notes)
 
@@ -92,7 +103,7 @@ class StoryScreen(Screen):
         number = "Bonus" if entry.bonus else str(sum(not earlier.bonus for earlier in self.entries[: index + 1]))
         record = self.app.profile.progress.level(self.pack.id, entry.id)
         card = LevelCard(box, entry, self.pack.level(entry.id).title, number, record, partial(self._play, entry))
-        card.preview = self._previews.get(entry.id)
+        card.preview, card.thumbnail = self._previews.get(entry.id), self._pictures.get(entry.id)
         card.on_focus = partial(self._describe, card)
         widgets: list[Widget] = [card]
         row = box.inset(5).cut_bottom(theme.ICON + theme.LINE)[1].cut_bottom(_CORNER - 2)[0]
@@ -110,19 +121,52 @@ class StoryScreen(Screen):
 
     def _describe(self, card: LevelCard) -> None:
         prompts: list[Prompt] = [] if card.entry.locked else [(Command.CONFIRM, "Play")]
-        self._prompts.show([*prompts, *self._extras(card), (Command.BACK, "Back")])
+        self.prompts.show([*prompts, *self._extras(card), (Command.BACK, "Back")])
         self._about.show(facts_of(self.pack, card))
 
+    @property
+    def is_busy(self) -> bool:
+        return self._counting.is_busy or self._drawing.is_busy or self._card_without(self._pictures) is not None
+
     def update(self, seconds: float) -> None:
-        cards = [widget for widget in self.ui.controls() if isinstance(widget, LevelCard) and widget.preview is None]
-        if not cards or self.app.controls.held:  # Drawing a new thumbnail would make a held key stutter.
+        """Maps are read and drawn a little in each frame, so that keys are answered meanwhile."""
+        if card := self._card_without(self._previews):
+            self._read(card)
             return
-        card = next((card for card in cards if card.focused), cards[0])
+        if not self._drawing.is_busy and (card := self._card_without(self._pictures)):
+            self._drawing.begin(self._draw(card.entry.id))
+        self._drawing.advance()
+        self._counting.advance()
+
+    def close(self) -> None:
+        self._drawing.cancel()
+        self._counting.cancel()
+
+    def _cards(self) -> list[LevelCard]:
+        return [control for control in self.ui.controls() if isinstance(control, LevelCard)]
+
+    def _card_without(self, known: Container[str]) -> LevelCard | None:
+        """The focused one first."""
+        lacking = (card for card in self._cards() if card.entry.id not in known)
+        return min(lacking, key=lambda card: not card.focused, default=None)
+
+    def _read(self, card: LevelCard) -> None:
         card.preview = self._previews[card.entry.id] = read_preview(self.pack, card.entry.id)
         if self._extras(card):
             self.refresh()
         elif card.focused:
             self._describe(card)
+
+    def _draw(self, level_id: str) -> Steps[None]:
+        self._pictures[level_id] = yield from draw_picture(self.pack, level_id)
+        for card in self._cards():
+            if card.entry.id == level_id:
+                card.thumbnail = self._pictures[level_id]
+                card.trigger_render()
+
+    def _count_secrets(self) -> Steps[None]:
+        _, self._secrets = yield from count_secrets(self.app.profile.progress, self.pack)
+        self.refresh()
 
     def on_press(self, name: str) -> None:
         card = self.ui.focus

@@ -1,5 +1,6 @@
 """Buttons, and the rows that change a value."""
 
+import math
 from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, Self, TypeVar
 
@@ -48,8 +49,8 @@ class Button(Control):
     def paint(self, canvas: Canvas) -> None:
         resting = "button_disabled" if not self.enabled else "button_gold" if self.gold else "button_normal"
         canvas.patch("button_pressed" if self.pressed else "button_focused" if self.focused else resting)
-        box = self.paint_value(canvas, canvas.box.inset(_PADDING if canvas.box.width > 2 * theme.ROW else 1, 0))
-        needed = lettering.width_of(self.text) + (theme.ICON + (theme.GAP if self.text else 0) if self.icon else 0)
+        size = self._text_size()
+        box, needed = self._room(canvas), self._needed(size)
         # The focus is told by a pointer as well as by colour, wherever there is room for one.
         if self.align == "left" or needed + 2 * _POINTER <= box.width:
             slot, rest = box.cut_left(_POINTER)
@@ -62,7 +63,25 @@ class Button(Control):
             slot, box = box.cut_left(theme.ICON, theme.GAP)
             canvas.icon(self.icon, slot, dim=not self.enabled)
         if self.text:
-            canvas.text(self.text, box, self.ink)
+            canvas.text(self.text, box, self.ink, size=size)
+
+    def _room(self, canvas: Canvas) -> Box:
+        return self.paint_value(canvas, canvas.box.inset(_PADDING if canvas.box.width > 2 * theme.ROW else 1, 0))
+
+    def _needed(self, size: float) -> int:
+        icon = theme.ICON + (theme.GAP if self.text else 0) if self.icon else 0
+        return math.ceil(lettering.width_of(self.text) * size) + icon
+
+    def _text_size(self) -> float:
+        """Buttons of one shape grow together or not at all, so that a menu stays even."""
+        size = self.app.text_size
+        alike = (w for w in self.manager.widgets() if isinstance(w, Button) and w.box[2:] == self.box[2:])
+        return size if size > 1 and all(button.can_hold(size) for button in alike) else 1
+
+    def can_hold(self, size: float) -> bool:
+        room = self._room(Canvas(self.box.width, self.box.height, 1))
+        pointer = _POINTER if self.align == "left" else 0
+        return self._needed(size) + pointer <= room.width and theme.LINE * size <= room.height
 
     def paint_value(self, canvas: Canvas, box: Box) -> Box:
         """Paints the right-hand side, and returns what is left for the text."""
@@ -109,8 +128,8 @@ class Choice(Button, Generic[T]):
         if value != self.value:
             self.value = value
             self.trigger_render()
-            audio.play("ui_move")
             self._on_change(value)
+            audio.play("ui_move")  # Afterwards, so that it is heard at a volume that has just been chosen.
 
     def activate(self) -> None:
         self._step(1)

@@ -51,7 +51,10 @@ class Label(Widget):
             box = {"left": box, "center": box.centered(width, box.height), "right": box.cut_right(width)[0]}[self.align]
             slot, box = box.cut_left(theme.ICON, 3)
             canvas.icon(self.icon, slot)
-        canvas.text(self.text, box, self.color, self.align, size=self.text_size, wrap=self.wrap)
+        size: float = self.text_size
+        if self.wrap and size == 1:
+            size = lettering.size_within(self.text, box.width, box.height, self.app.text_size)
+        canvas.text(self.text, box, self.color, self.align, size=size, wrap=self.wrap)
 
 
 class Icon(Widget):

@@ -14,7 +14,6 @@ from game.views.input.controls import Command
 from game.views.widgets.base import Control
 
 _TYPED_COMMANDS = {"W", "A", "S", "D", "SPACE", "LEFT", "RIGHT"}
-_SHORTCUT_KEYS = {"LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND"}
 
 
 class TextField(Control):
@@ -59,7 +58,7 @@ class TextField(Control):
             self.on_change(self.text)
 
     def on_press(self, name: str) -> bool:
-        if name in ("V", "U", "BACKSPACE") and self.app.controls.held & _SHORTCUT_KEYS:
+        if name in ("V", "U", "BACKSPACE") and self.app.controls.is_shortcut:
             if name == "V":
                 self.insert(self.app.window.get_clipboard_text())
             else:

@@ -25,15 +25,19 @@ _ICONS = {
 
 
 def input_width(name: str) -> int:
-    return theme.ICON if name in _ICONS else max(13, lettering.width_of(spoken(name)) + 7)
+    return theme.ICON if name in _ICONS else _cap_width(name)
 
 
-def paint_input(canvas: Canvas, name: str, box: Box) -> None:
+def _cap_width(name: str) -> int:
+    return max(13, lettering.width_of(spoken(name)) + 7)
+
+
+def paint_input(canvas: Canvas, name: str, box: Box, *, in_words: bool = False) -> None:
     """A button's icon, or a key's cap with its name."""
-    if name in _ICONS:
+    if name in _ICONS and not in_words:
         canvas.icon(_ICONS[name], box)
     else:
-        cap = box.centered(input_width(name), 14)
+        cap = box.centered(_cap_width(name), 14)
         canvas.patch("keycap", cap)
         canvas.text(spoken(name), cap.cut_top(theme.LINE + 1)[0], theme.INK, "center")
 

@@ -1,0 +1,1 @@
+"""Load map: the file chooser."""

@@ -1,0 +1,1 @@
+"""The Settings screen, and the rebinding of keys and pad buttons."""
