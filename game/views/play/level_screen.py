@@ -43,6 +43,7 @@ class LevelScreen(Screen):
     mission: Mission
     stage: Stage
     hud: Hud
+    footer_height = 0  # Kept free under the HUD for a subclass's own widgets.
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -77,14 +78,14 @@ class LevelScreen(Screen):
 
     def build(self, area: Box) -> None:
         self._fit_stage()
-        self.hud = Hud(self, area, self.mission, self.world, self.notes)
+        self.hud = Hud(self, area.cut_bottom(self.footer_height)[1], self.mission, self.world, self.notes)
 
     def _options(self) -> StageOptions:
         settings = self.app.settings
         return StageOptions(zoom=settings.zoom, shake=settings.shake, flash=settings.flashing)
 
     def _fit_stage(self) -> None:
-        self.stage.insets = BAR_HEIGHT * self.app.scale, (PLATE_HEIGHT + 2) * self.app.scale
+        self.stage.insets = BAR_HEIGHT * self.app.scale, (PLATE_HEIGHT + 2 + self.footer_height) * self.app.scale
         self.stage.options = self._options()
         self.stage.resize(*self.window.get_size())
 
