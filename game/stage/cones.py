@@ -10,15 +10,16 @@ from game.rules.actor import FULL_SUSPICION, Actor, Duty
 from game.rules.sight import cone_cells
 from game.rules.world import World
 from game.stage.camera import ART
-from game.stage.painter import AMBER, GOLD, RED, Painter
+from game.stage.painter import EMBER, RED, Painter
 from game.stage.quads import Quad
 from game.stage.stamps import make_texture
 
-_FILL: Rgba = (255, 255, 255, 62)
-_HATCH: Rgba = (255, 255, 255, 92)
+_FILL: Rgba = (255, 255, 255, 72)
+_HATCH: Rgba = (255, 255, 255, 110)
 _EDGE: Rgba = (255, 255, 255, 215)
 _UNDERLINE: Rgba = (90, 70, 110, 110)
-_SOLDIER_BLUE: Rgba = (110, 180, 255, 255)
+_GUARD: Rgba = (255, 222, 90, 255)
+_SOLDIER: Rgba = (170, 255, 235, 255)
 
 
 def _cell_texture(edges: tuple[bool, ...]) -> arcade.Texture:
@@ -41,8 +42,8 @@ def _colour(actor: Actor) -> Rgba:
     if actor.duty == Duty.HUNT or actor.suspicion >= FULL_SUSPICION:
         return RED
     if actor.suspicion or actor.duty == Duty.INVESTIGATE:
-        return AMBER
-    return _SOLDIER_BLUE if actor.breed.is_soldier else GOLD
+        return EMBER
+    return _SOLDIER if actor.breed.is_soldier else _GUARD
 
 
 class Cones:

@@ -25,7 +25,7 @@ _COMFORTABLE_SIDE = 1600
 def assemble(
     area: Rect, density: float, side: int, background: Rgba, draw: Callable[[Surface, Box], None]
 ) -> Steps[Image.Image]:
-    """Calls `draw` for each square piece of an area of the map. The result has `density` pixels to each of the map's."""
+    """Calls `draw` for each square piece of an area of the map. `density` is its pixels to one of the map's."""
     width, height = max(1, round(area.width * density)), max(1, round(area.height * density))
     surface = Surface(min(width, side), min(height, side))
     whole = Image.new("RGB", (width, height))
