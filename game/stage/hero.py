@@ -85,12 +85,12 @@ def _miniature(image: Image.Image) -> Image.Image:
     if max(image.size) <= _COMPANION_SIZE:
         return image
     image.thumbnail((_COMPANION_SIZE - 2,) * 2, Image.Resampling.BOX, reducing_gap=None)
-    body = image.crop((-1, -1, image.width + 1, image.height + 1))
+    body = image.crop((-2, -2, image.width + 2, image.height + 2))  # A filter skips the outermost pixels.
     mask = body.getchannel("A").point(lambda alpha: 255 * (alpha > 110))
     small = Image.new("RGBA", body.size)
     small.paste(INK, mask=mask.filter(ImageFilter.Kernel((3, 3), (0, 1, 0, 1, 1, 1, 0, 1, 0), 1)))
     small.paste(body.convert("RGB"), mask=mask)
-    return small
+    return small.crop(small.getbbox())
 
 
 class Companion:

@@ -21,7 +21,7 @@ from game.stage.own_tiles import OwnTiles, cell_quads, top_layer, without_things
 from game.stage.painter import Light, Painter
 from game.stage.places import dress_bare_terrain, place_of, rock_colour
 from game.stage.quads import Batch, Box, faded
-from game.stage.scenery import Scenery
+from game.stage.scenery import Scenery, atlas_limit
 from game.stage.sight import Sight
 from game.stage.surface import Surface
 from game.stage.things import TORCH_REACH, draw_thing, flicker, light_of
@@ -155,9 +155,10 @@ class Scene:
     def draw(self, surface: Surface, view: Box, light: LightMap) -> None:
         """The surface must be being drawn into."""
         painter, scenery, milliseconds = self.painter, self.scenery, int(self.effects.seconds * 1000)
-        self._ground.show(painter.ground)
-        self._standing.show([quad for _, quad in sorted(painter.standing, key=itemgetter(0))])
-        self._glow.show(painter.glow)
+        with atlas_limit():
+            self._ground.show(painter.ground)
+            self._standing.show([quad for _, quad in sorted(painter.standing, key=itemgetter(0))])
+            self._glow.show(painter.glow)
         scenery.draw(scenery.below, surface, view, milliseconds)
         self._ground.draw()
         self._standing.draw()

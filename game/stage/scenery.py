@@ -1,5 +1,8 @@
 """Draws a picture's layers. Play, thumbnails and `render --as-painted` all go through it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 from pyglet.image.atlas import AllocatorException
 
@@ -13,7 +16,17 @@ from game.stage.tile_chunks import ChunkedLayer, reach_of
 
 Drawn = ChunkedLayer | ImageSprites | ObjectSprites
 
-_CELLS_PREPARED_A_FRAME = 32
+_CELLS_A_FRAME = 32  # Built ahead of the view.
+
+
+@contextmanager
+def atlas_limit() -> Iterator[None]:
+    try:
+        yield
+    except AllocatorException:
+        raise MazewickError(
+            "One view of this map shows more different images than the graphics card can hold. Use smaller ones."
+        ) from None
 
 
 class Scenery:
@@ -49,22 +62,19 @@ class Scenery:
 
     def draw(self, layers: list[Drawn], surface: Surface, view: Box, milliseconds: int = 0) -> None:
         """Draws some of its layers on a surface that is being drawn into, and leaves that looking at the view."""
-        try:
+        with atlas_limit():
             for layer in layers:
                 shifted = self._view_of(layer, view)
                 surface.look_at(shifted)
                 layer.draw(shifted, milliseconds)
-        except AllocatorException:
-            raise MazewickError(
-                "One view of this map shows more different images than the graphics card can hold. Use smaller ones."
-            ) from None
         surface.look_at(view)
 
     def prepare(self, view: Box) -> None:
         """Call it once a frame."""
-        for layer in self.layers:
-            if isinstance(layer, ChunkedLayer) and layer.prepare(self._view_of(layer, view), _CELLS_PREPARED_A_FRAME):
-                return
+        with atlas_limit():
+            for layer in self.layers:
+                if isinstance(layer, ChunkedLayer) and layer.prepare(self._view_of(layer, view), _CELLS_A_FRAME):
+                    return
 
     def close(self) -> None:
         self.stamps.image.cache_clear()

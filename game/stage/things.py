@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from game.levels.picture import WHITE, Rgba
 from game.rules.board import Piece
-from game.rules.geometry import Cell
+from game.rules.geometry import STOPS_FEET, Cell
 from game.rules.things.exits import needs
+from game.rules.things.portal import destination
 from game.rules.things.trap import is_rattling, is_up
 from game.rules.world import World
 from game.stage import art
@@ -22,6 +23,7 @@ PICKUPS = frozenset(("key", "coin", "clock", "heart", "giant", "egg"))
 _SOLID = frozenset(("crate", "door"))
 _STILL = frozenset(("crate", "start", "sign"))
 TORCH_REACH = 5
+_DORMANT: Rgba = (120, 120, 110, 255)
 _SHUT: Rgba = (150, 140, 170, 255)
 
 
@@ -33,6 +35,7 @@ class State(NamedTuple):
     shakes: bool = False
     mirrored: bool = False
     badge: str = ""
+    dormant: bool = False  # Dim and still, whoever's art it is.
 
 
 def state_of(world: World, piece: Piece) -> State:
@@ -62,10 +65,17 @@ def state_of(world: World, piece: Piece) -> State:
             if world.flags(piece.cell) & Cell.BARRED:
                 return State(f"gate_closed{side}{suffix}")
             return State(f"gate_open{side}{suffix}", faded(WHITE, 0.2))
+        case "portal" if not _leads_on(world, piece):
+            return State(name, _DORMANT, dormant=True)
         case "crumble":
             return State("crumble_shaking" if is_on else name, shakes=is_on)
     # A class with no art of its own still shows.
     return State(name if name in art.entries() else "sparkle")
+
+
+def _leads_on(world: World, portal: Piece) -> bool:
+    arrival = destination(world, portal)
+    return arrival is not None and not world.flags(arrival) & STOPS_FEET
 
 
 def _frame(*neighbours: int) -> int:
@@ -88,7 +98,7 @@ def light_of(world: World, piece: Piece, seconds: float) -> Light | None:
     match piece.name:
         case "torch":
             return Light(x, y, TORCH_REACH, 0.95 * flicker(seconds + _phase(piece.cell)), shadows=True)
-        case "portal":
+        case "portal" if _leads_on(world, piece):
             return Light(x, y, 3, 0.7, cool=True, shadows=True)
         case "exit" | "secret_exit" if not world.flags(piece.cell) & Cell.BARRED:
             return Light(x, y, 3, 0.6, cool=piece.name == "exit", shadows=True)
@@ -100,6 +110,7 @@ def light_of(world: World, piece: Piece, seconds: float) -> Light | None:
 def draw_thing(painter: Painter, own: OwnTiles, world: World, piece: Piece, seconds: float) -> None:
     name, x, y = piece.name, piece.x + 0.5, piece.y + 0.5
     state = state_of(world, piece)
+    seconds = 0 if state.dormant else seconds
     if own.has(piece):
         shift = (painter.cell[0] / 16 * (int(seconds * 20) % 2 * 2 - 1), 0) if state.shakes else (0, 0)
         quads = own.quads(piece, seconds, shift)
@@ -110,7 +121,8 @@ def draw_thing(painter: Painter, own: OwnTiles, world: World, piece: Piece, seco
         elif name == "secret_exit":
             quads = [*quads, painter.sprite("sparkle", x + 0.25, y - 0.25, seconds % 1)]
     else:
-        quads = [painter.sprite(state.sprite, x, y, 0 if name in _STILL else seconds + _phase(piece.cell))]
+        moment = 0 if name in _STILL else seconds + _phase(piece.cell)
+        quads = [painter.sprite(state.sprite, x, y, moment, color=state.color if state.dormant else WHITE)]
         if name in PICKUPS:
             painter.shadow(x, y)
     if name in FLAT:

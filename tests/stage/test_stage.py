@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from game.rules import Event, EventKind, World
+from game.rules.level import Link
 from game.rules.sight import cone_cells
 from tests.support.staging import act, cell_pixels, dressed, frame, stage_of
 
@@ -89,6 +90,13 @@ def test_a_boulder_glides():
         places += [quad.x for _, quad in stage.scene.painter.standing if quad.texture.image == art.image("boulder")]
     assert places == sorted(places) and (places[0], places[-1]) == (24, 40)
     assert len(set(places)) > 5
+
+
+def test_a_portal_that_leads_nowhere_is_dim():
+    legend = {"P": ("portal", {"to": Link(7, 0)})}
+    stages = [stage_of(dressed(f"@....P.{arrival}E", legend)) for arrival in ".O"]
+    live, blocked = (cell_pixels(stage, frame(stage), 5, 0).mean() for stage in stages)
+    assert blocked < live * 0.7
 
 
 def test_shake_and_flash_can_be_turned_off():
