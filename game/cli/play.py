@@ -1,5 +1,6 @@
 """`mazewick play`."""
 
+import time
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -19,11 +20,15 @@ def command(
     path: Annotated[Path, typer.Argument(metavar="PATH", help="A map, a maze, or a pack's folder or zip.")],
     level: LevelOption = None,
     seed: SeedOption = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Show each save at once, and check it.")] = False,
     dialect: DialectOption = None,
     profile: ProfileOption = None,
 ) -> None:
     """Play a map or maze at once, or open a pack's level list."""
+    began = time.time()
     player, opened = open_profile(profile), open_path(path, dialect)
+    if watch and isinstance(opened, Pack) and opened.is_archive:
+        raise MazewickError(f"{path}: a zip cannot be edited, so --watch has no use. Unpack it and name the folder.")
     mission = None
     if not isinstance(opened, Pack):
         if level is not None:
@@ -40,14 +45,16 @@ def command(
     from game.views.play.screen import PlayScreen
     from game.views.screen import Screen
     from game.views.story.screen import StoryScreen
+    from game.views.watch.levels import WatchedLevels
+    from game.views.watch.screen import WatchScreen
 
     app = App(window, player)
     screens: list[Screen] = [MainMenu(app)]
     if isinstance(opened, Pack):
         pack = installed(app, opened)
-        screens.append(StoryScreen(app, pack, seed))
+        screens.append(WatchedLevels(app, pack, seed, dialect, began) if watch else StoryScreen(app, pack, seed))
         mission = mission and replace(mission, pack=pack)
     if mission:
-        screens.append(PlayScreen(app, mission))
+        screens.append(WatchScreen(app, mission, dialect, began) if watch else PlayScreen(app, mission))
     app.show(*screens)
     app.run()

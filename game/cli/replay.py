@@ -1,6 +1,7 @@
 """`mazewick replay`."""
 
 import math
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -50,6 +51,7 @@ def command(
             found = str(error)
     if replay.result:
         say(f"Recorded: {describe(replay.result)}.")
+        sys.stdout.flush()  # The window may stay open for long.
     if gif and isinstance(found, Mission):
         _write_gif(found, replay, gif, start or 0, end)
     else:

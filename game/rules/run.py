@@ -19,7 +19,8 @@ class _Timeline:
 
     def __init__(self, start: World, inputs: list[Buttons]) -> None:
         self.inputs = inputs
-        self._copies = {0: start.copy()}
+        self.first = start.tick
+        self._copies = {self.first: start.copy()}
 
     def remember(self, world: World) -> None:
         if world.tick % _BEAT:
@@ -29,7 +30,7 @@ class _Timeline:
         self._copies = {
             tick: copy
             for tick, copy in self._copies.items()
-            if tick % spacing == 0 or abs(tick - world.tick) <= (_BEAT if tick % _BEAT else _NEAR)
+            if tick % spacing == 0 or tick == self.first or abs(tick - world.tick) <= (_BEAT if tick % _BEAT else _NEAR)
         }
 
     def world_at(self, tick: int) -> World:
@@ -65,11 +66,15 @@ class Run:
         return events
 
     def rewind(self, ticks: int = 1) -> None:
-        tick = max(0, self.world.tick - ticks)
+        tick = max(self._timeline.first, self.world.tick - ticks)
         if tick != self.world.tick:
             self.world = self._timeline.world_at(tick)
             self._timeline.cut(tick)
             self.rewound = True
+
+    def go_on_from(self, world: World) -> None:
+        """Takes a changed copy of the present world, for live editing. Rewinding stops there."""
+        self.world, self._timeline = world, _Timeline(world, self._timeline.inputs)
 
     def replay(self, level: str = "", pack: str = "", file: str = "") -> Replay:
         world = self.world

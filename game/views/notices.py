@@ -41,6 +41,11 @@ class Notices:
             audio.play("notice")
             self.waiting.append(Notice(text, icon, min(14, 3 + len(text) / 18)))
 
+    def keep(self, text: str, icon: str) -> None:
+        """Shows it for as long as this is called in every frame."""
+        self.add(text, icon)
+        next(notice for notice in self.waiting if notice.text == text).seconds_left = 0.15
+
     def update(self, seconds: float) -> None:
         for notice in list(self.waiting)[:_SHOWN]:
             notice.seconds_left -= min(seconds, 0.1)

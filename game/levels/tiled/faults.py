@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from game.errors import MazewickError, printable
 
@@ -10,6 +11,8 @@ SAVE_AGAIN = "Mend it there, or save the file again from Tiled."
 
 class MapError(MazewickError):
     """A map, or a file that it names, cannot be read."""
+
+    files: tuple[Path, ...] = ()  # Those that the map had named by then, missing ones too.
 
 
 @contextmanager

@@ -111,6 +111,10 @@ class Files:
     def paths(self) -> tuple[Path, ...]:
         return tuple(dict.fromkeys(self._paths))
 
+    @property
+    def named(self) -> tuple[Path, ...]:
+        return tuple(self._found.values())
+
     def find(self, folder: Path, reference: str) -> Path:
         if (folder, reference) not in self._found:
             self._count.spend()

@@ -29,8 +29,12 @@ def read_tiled(path: Path, root: Path | None = None) -> LoadedLevel:
     """Raises MazewickError for a map that cannot be read. With `root`, every file that it names must be in there."""
     documents = Documents(Files(root))
     raw = documents.load(path, "map")
-    with within(path):
-        level, picture = _read(raw, path.parent, documents)
+    try:
+        with within(path):
+            level, picture = _read(raw, path.parent, documents)
+    except MapError as error:
+        error.files = documents.files.named
+        raise
     return LoadedLevel(level, picture, path, documents.files.paths)
 
 

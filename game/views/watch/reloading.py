@@ -1,0 +1,50 @@
+"""Reads a mission again whenever a file that it is made from changes."""
+
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from game.errors import MazewickError
+from game.levels import Dialect, LoadedLevel, Pack, load_level, load_pack
+from game.levels.tiled.faults import MapError
+from game.rules.level import Problem
+from game.views.play.mission import Mission
+from game.views.watch.files import FileWatch
+
+
+class Reloader:
+    def __init__(self, mission: Mission, dialect: Dialect | None, read_at: float | None) -> None:
+        self._mission, self._dialect = mission, dialect
+        self.faults: list[Problem] = []  # Why the files, as they are now, cannot be played.
+        self.files = FileWatch()
+        self.files.follow(_files_of(mission.loaded, mission.pack), read_at)
+
+    def reload(self) -> Mission | None:
+        """None if the files cannot be played. `faults` then says why."""
+        old, began = self._mission, time.time()
+        wanted = list(self.files.paths)
+        try:
+            pack = old.pack and load_pack(old.pack.source)
+            if pack:
+                wanted.append(pack.level(old.level_id).path)
+            loaded = pack.load(old.level_id, self._dialect) if pack else load_level(old.loaded.path, self._dialect)
+        except MazewickError as error:
+            self.files.follow([*wanted, *(error.files if isinstance(error, MapError) else ())], began)
+            self.faults = [Problem("error", brief(error, old.pack.folder if old.pack else old.loaded.path.parent))]
+            return None
+        self.files.follow(_files_of(loaded, pack), began)
+        self.faults = list(loaded.level.errors)
+        if self.faults:
+            return None
+        self._mission = replace(old, loaded=loaded, pack=pack)
+        return self._mission
+
+
+def brief(error: MazewickError, folder: Path) -> str:
+    """Its message without the folder that the designer is working in."""
+    prefix = str(folder.absolute() / "x").removesuffix("x")
+    return str(error).replace(prefix, "") if folder.absolute().name else str(error)
+
+
+def _files_of(loaded: LoadedLevel, pack: Pack | None) -> list[Path]:
+    return [*loaded.files, *([pack.index] if pack else [])]
