@@ -33,9 +33,9 @@ def find_dead_ends(world: World, deadline: Deadline) -> list[Problem]:
             if len(explored) >= _MOST_STATES:
                 break
             deadline.check()
-            for goal, after in puzzle.options(before, grab_keys=True):
+            for stages, after in puzzle.options(before, grab_keys=True):
                 key = puzzle.key(after)
-                moves.append((puzzle.key(before), key, goal, before))
+                moves.append((puzzle.key(before), key, stages[0].goal, before))
                 if key not in seen and not after.exit:
                     queue.append(after)
                 seen.add(key)

@@ -4,9 +4,9 @@ Monsters stand frozen and the hero jumps from one goal to the next. What is foun
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from heapq import heappop, heappush
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.prover.deadline import Deadline
 from game.rules.actor import Actor
@@ -23,19 +23,31 @@ from game.rules.world import World
 
 CRATE_COST = 8  # in cells walked
 HIT_COST = 30
+_LURE_COST = 300  # so that any plan without one comes first
+_LURE_RANGE = 40
 _NOWHERE = -1  # a border cell, where a frozen monster is in nobody's way
 
 
 @dataclass(frozen=True)
 class Goal:
-    """Enter `cell` from `side`, wait for the trigger in `pieces`, or defeat the monsters that come from `pieces`."""
+    """Enter `cell` from `side`, lure someone onto it, wait for the trigger in `pieces`, or defeat their monsters."""
 
-    verb: Literal["enter", "wait", "defeat"]
+    verb: Literal["enter", "lure", "wait", "defeat"]
     cell: int
     side: int = _NOWHERE
     pieces: frozenset[int] = frozenset()
     cost: int = 0  # cells walked, and tolls for crates and traps
     length: int = 0  # cells walked
+
+
+class Stage(NamedTuple):
+    """A goal, and the puzzle as it stands before it."""
+
+    goal: Goal
+    before: World
+
+
+Plan = tuple[Stage, ...]
 
 
 class Puzzle:
@@ -49,10 +61,13 @@ class Puzzle:
         wanted = ["key", "door", "lever", "plate", "trigger", "portal", "exit", "secret_exit"]
         wanted += ["clock"] if settings.time_limit else []
         wanted += ["heart"] if may_be_hurt and spikes else []
-        wanted += [] if settings.bombs else ["giant", "crate"]
+        self.must_fight = bool(board.health_triggers) or any(needs(world, e) == "cleared" for e in board.exits)
+        self.is_armed = settings.bombs or settings.fire or bool(world.soldiers)
+        self.fights_by_giant = self.must_fight and not self.is_armed and bool(board.named("giant"))
+        wanted += ["giant", "crate"] if board.named("crate") and not settings.bombs else []
         self.landmarks = board.named(*wanted) + [c for c in board.named("crumble") if not is_wired(c.props)]
         self.marks = frozenset(self.landmarks)
-        self.must_fight = bool(board.health_triggers) or any(needs(world, e) == "cleared" for e in board.exits)
+        self._walks: dict[int, dict[int, int]] = {}
         self.start = world.copy()
         if settings.bombs:
             for crate in board.named("crate"):
@@ -73,18 +88,47 @@ class Puzzle:
             if piece.index not in world.gone and not (piece.name == "trigger" and piece.index in world.on)
         }.union(world.boulders)
 
-    def options(self, world: World, grab_keys: bool = False) -> Iterator[tuple[Goal, World]]:
-        """Each next goal and the world after it. With `grab_keys`, a key in easy reach is the only one."""
+    def options(self, world: World, grab_keys: bool = False) -> Iterator[tuple[Plan, World]]:
+        """Each next stretch of plan and the world after it. With `grab_keys`, a key in easy reach is the only one."""
         reached, goals = self._explore(world)
         if grab_keys and world.time_left is None and not world.hero.giant:
             keys = [g for g in goals if [piece.name for piece in world.pieces_at(g.cell)] == ["key"]]
             goals = keys[:1] if keys and not self._is_poised(world) else goals
+        fights = list(self._fights(world, reached)) if self.must_fight else []
+        if fights and self.fights_by_giant:
+            goals = []
         for goal in goals:
-            if after := self._enter(world, goal):
-                yield goal, after
-        yield from self._waits(world)
-        if self.must_fight:
-            yield from self._fights(world, reached)
+            if not world.flags(goal.cell) & Cell.CRATE and (after := self._enter(world, goal)):
+                yield (Stage(goal, world),), after
+        if world.hero.giant:
+            yield from self._tunnels(world, reached, [goal for goal in goals if world.flags(goal.cell) & Cell.CRATE])
+        for goal, after in (*self._waits(world), *fights, *self._lures(world)):
+            yield (Stage(goal, world),), after
+
+    def _tunnels(self, world: World, reached: dict[int, int], mouths: list[Goal]) -> Iterator[tuple[Plan, World]]:
+        """A giant's ways through crates. Only those that come out somewhere new are worth a plan."""
+        known = {*reached, *(goal.cell for goal in mouths)}
+        queue = [((goal,), goal.length) for goal in mouths if goal.length <= world.hero.giant]
+        for goals, length in queue:
+            cell, waiting = goals[-1].cell, len(queue)
+            is_worthwhile = any(piece.name != "crate" and piece in self.marks for piece in self.board.at[cell])
+            for onward in (cell + offset for offset in self.board.steps):
+                if onward not in known and not world.flags(onward) & (Cell.WALL | Cell.PIT):
+                    if not world.flags(onward) & Cell.CRATE:
+                        is_worthwhile = True
+                    elif length < world.hero.giant:
+                        known.add(onward)
+                        queue.append(((*goals, Goal("enter", onward, cell, cost=1, length=1)), length + 1))
+            # One that ends in the crates may still clear the way for a boulder.
+            is_worthwhile |= bool(world.boulders) and len(queue) == waiting
+            after: World | None = world if is_worthwhile else None
+            stages = []
+            for goal in goals:
+                if after:
+                    stages.append(Stage(goal, after))
+                    after = self._enter(after, goal)
+            if after:
+                yield tuple(stages), after
 
     def _is_poised(self, world: World) -> bool:
         """Whether merely stepping off his cell changes something."""
@@ -149,8 +193,30 @@ class Puzzle:
                 yield Goal("wait", trigger.cell, pieces=frozenset({index}), cost=cost), after
                 return
 
+    def _lures(self, world: World) -> Iterator[tuple[Goal, World]]:
+        for plate in sorted(self.board.plate_cells - world.pressed):
+            for number, actor in enumerate(world.actors):
+                if actor.breed.speed and actor.breed.post in self.walks_to(plate):
+                    after = world.copy()
+                    lured = after.actors[number]
+                    lured.breed, lured.cell = replace(actor.breed, speed=0), plate
+                    self._settle(after)
+                    yield Goal("lure", plate, cost=_LURE_COST), after
+                    break
+
+    def walks_to(self, plate: int) -> dict[int, int]:
+        """The steps from each cell near a plate, with only walls and pits in the way."""
+        if plate not in self._walks:
+            walks = self._walks[plate] = {plate: 0}
+            for cell in (queue := [plate]):
+                for onward in (cell + offset for offset in self.board.steps if walks[cell] < _LURE_RANGE):
+                    if onward not in walks and not self.board.flags[onward] & (Cell.WALL | Cell.PIT):
+                        walks[onward] = walks[cell] + 1
+                        queue.append(onward)
+        return self._walks[plate]
+
     def _fights(self, world: World, reached: dict[int, int]) -> Iterator[tuple[Goal, World]]:
-        if not (self.settings.bombs or self.settings.fire or world.soldiers or world.hero.giant):
+        if not (self.is_armed or self.fights_by_giant):
             return
         after = world.copy()
         prey = [actor for actor in after.actors if not actor.breed.is_soldier and self._can_hit(world, actor, reached)]

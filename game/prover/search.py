@@ -15,12 +15,13 @@ from game.prover.standards import Standard
 from game.rules.buttons import IDLE, Buttons
 from game.rules.geometry import STOPS_FEET, UNIT, Cell
 from game.rules.inputs import Inputs
-from game.rules.spells import FIRE_COOLDOWN
+from game.rules.spells import BOLT_TICKS
 from game.rules.walking import TICKS_PER_CELL
 from game.rules.world import World
 
 _LEG_WORTH = 10_000  # more than any leg's distance, so that a goal met always counts as progress
 _FIRST_RETREAT_TICKS = 120
+_PLAIN_POSITIONS = 500  # tried before any trick
 _GUARD_RANGE = 9 * UNIT
 
 
@@ -43,6 +44,8 @@ class Search:
         self._haste = self._random.choice((0.1, 0.3, 0.6, 0.85)) if temper else 0.5
         self._boredom = self._random.choice((0.3, 1, 2)) if temper else 1
         self._noise = self._random.choice((0.5, 2, 5)) if temper else 0
+        self._bloodlust = self._random.choice((0, 3, 8)) if temper else 2
+        self._watchfulness = self._random.choice((0, 1, 2)) if temper else 0
         self._queue: list[tuple[float, int, float, int, Trial]] = []
         self._order = count()
         self._seen: set[int] = set()
@@ -93,11 +96,26 @@ class Search:
         if distance is None:
             return
         remaining = distance + _LEG_WORTH * (len(self._legs) - leg) + HIT_COST * world.hits
-        familiar = (leg, hero.cell, round(distance / 8), len(world.bombs), world.hits, world.tick < hero.cloaked_until)
+        remaining += self._bloodlust * (len(world.actors) - 2 * world.soldiers)
+        familiar = (
+            *self._pursuers(world),
+            leg,
+            hero.cell,
+            round(distance / 8),
+            len(world.bombs),
+            world.hits,
+            world.tick < hero.cloaked_until,
+        )
         self._visits[familiar] += 1
         rank = remaining + self._haste * world.tick / TICKS_PER_CELL + self._boredom * self._visits[familiar]
         rank += surcharge + self._noise * self._random.random()
         heappush(self._queue, (rank, next(self._order), remaining, leg, trial))
+
+    def _pursuers(self, world: World) -> list[tuple[int, int]]:
+        """Roughly where the nearest hunters are. Drawing one somewhere new is worth as much as going there."""
+        hunters = [actor for actor in world.actors if actor.breed.mind != "wander"] if self._watchfulness else []
+        nearest = sorted(hunters, key=lambda actor: distance_to(world, actor))[: self._watchfulness]
+        return [(actor.px // (3 * UNIT), actor.py // (3 * UNIT)) for actor in nearest]
 
     def _moment(self, world: World) -> object:
         """What sets two visits to one situation apart. Where nothing moves, the first is as good as any."""
@@ -129,7 +147,7 @@ class Search:
     def _pauses(self, world: World) -> Iterator[int]:
         if world.actors or world.bombs or world.fires or world.timers or self._periods:
             yield TICKS_PER_CELL
-        if world.timers or any(actor.breed.beat for actor in world.actors):
+        if world.timers or (world.actors and world.hero.giant) or any(a.breed.beat or a.duty for a in world.actors):
             yield 4 * TICKS_PER_CELL
         if self._periods:
             around = (world.board.at.get(world.hero.cell + offset, ()) for offset in world.board.steps)
@@ -149,8 +167,8 @@ class Search:
                 if child:
                     # A kill that the plan does not ask for is still worth about the time that it takes.
                     yield child, -2 * (len(world.actors) - len(child.world.actors))
-            if watched and self._visits.total() > self._patience // 2:  # a noise, to draw a guard away
-                presses.append((Buttons(fire=self._random.randrange(0, 360, 15)), FIRE_COOLDOWN, 2))
+            if leg.lures or (watched and self._effort.positions > _PLAIN_POSITIONS):  # a noise, to draw a guard away
+                presses.append((Buttons(fire=self._random.randrange(0, 360, 15)), BOLT_TICKS, 2))
         for buttons, ticks, surcharge in presses:
             child = trial.branch()
             if child.hold(buttons, 1) and child.hold(IDLE, ticks):
