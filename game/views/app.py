@@ -104,8 +104,7 @@ class App:
             raise
         for screen in old:
             if screen not in screens:
-                screen.close()
-                screen.ui.clear()
+                _discard(screen)
         if old and _ground(old) is not _ground(self.screens):
             self.fade_in()
 
@@ -195,9 +194,14 @@ class App:
         self.window.hide_view()
         self.window.remove_handlers(self._router, on_update=self.update)
         while self.screens:
-            self.screens.pop().close()
+            _discard(self.screens.pop())
         self.sync.close()
         audio.stop()
+
+
+def _discard(screen: Screen) -> None:
+    screen.close()
+    screen.ui.clear()
 
 
 def _ground(screens: list[Screen]) -> Screen | None:

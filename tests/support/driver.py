@@ -204,16 +204,20 @@ class Driver:
                 faults.append(f"{named(over)} overlaps {named(under)}")
         return faults
 
-    def check_layout(self, *, whole_text=True):
-        """At the smallest window, the usual one with both text sizes, and 4K."""
+    def each_layout(self):
+        """The smallest window and the usual one with both text sizes, and 4K."""
         settings = self.app.settings
-        for size, text_size in (*((size, "normal") for size in SIZES), (DEFAULT_SIZE, "large")):
+        for size, text_size in (*((size, "normal") for size in SIZES), (SIZES[0], "large"), (DEFAULT_SIZE, "large")):
             self.window.set_size(*size)
             self.app.change_settings(text_size=text_size)
-            faults = self.layout_faults(whole_text=whole_text)
-            assert not faults, f"{type(self.screen).__name__} at {size}, {text_size} text: {faults}"
+            yield size, text_size
         self.app.change_settings(text_size=settings.text_size)
         self.screen.fit_window()
+
+    def check_layout(self, *, whole_text=True):
+        for size, text_size in self.each_layout():
+            faults = self.layout_faults(whole_text=whole_text)
+            assert not faults, f"{type(self.screen).__name__} at {size}, {text_size} text: {faults}"
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from game.views.canvas import Canvas
 from game.views.dialogs import Dialog
 from game.views.input.controls import COMMANDS, Command
 from game.views.input.names import spoken
-from game.views.widgets import Bar, Button, Control, Label
+from game.views.widgets import Bar, Control, Label, MouseButton
 from game.views.widgets.prompts import paint_input
 
 PATIENCE = 8  # seconds; then the dialog closes, so that no device is needed to leave it
@@ -51,12 +51,6 @@ class SlotButton(Control):
             canvas.text("Add", color=theme.GOLD if self.focused else theme.FAINT, align="center")
 
 
-class MouseButton(Button):
-    """It takes no focus, since Enter and A are about to be bound, not to choose."""
-
-    is_for_mouse = True
-
-
 class RebindDialog(Dialog):
     caption = "Rebinding"
 
@@ -78,7 +72,7 @@ class RebindDialog(Dialog):
         answers = {"Cancel": self.app.back} | ({"Remove": self._clear} if self._slot.can_clear(self.app) else {})
         row = inside.cut_bottom(theme.ROW)[0].centered(110 * len(answers), theme.ROW)
         for box, (text, action) in zip(row.columns(len(answers), theme.GAP), answers.items(), strict=True):
-            self.add(MouseButton(box, text, action))
+            self.add(MouseButton(box, text, action))  # Enter and A are about to be bound, not to choose.
 
     def update(self, seconds: float) -> None:
         self._seconds_left -= seconds

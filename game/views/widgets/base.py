@@ -14,12 +14,15 @@ from game.stage import audio
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.input.controls import Command
+from game.views.widgets.mends import RegistersOnce, remember_listener_signatures
 
 if TYPE_CHECKING:
     from game.views.app import App
 
+remember_listener_signatures()
 
-class Widget(UIWidget):
+
+class Widget(RegistersOnce, UIWidget):
     """Paints itself once, and again after `trigger_render()` or a change to a property in `repaints_on`."""
 
     repaints_on: ClassVar[tuple[str, ...]] = ()
@@ -128,7 +131,7 @@ class Control(Widget, UIInteractiveWidget):
         return (window_x - self.rect.left) / self.app.scale
 
 
-class Manager(UIManager):
+class Manager(RegistersOnce, UIManager):
     """Holds one screen's widgets and its focus."""
 
     def __init__(self, app: App) -> None:

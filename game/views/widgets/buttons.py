@@ -92,6 +92,12 @@ class Button(Control):
         return box
 
 
+class MouseButton(Button):
+    """The focus passes it by."""
+
+    is_for_mouse = True
+
+
 class Toggle(Button):
     def __init__(self, box: Box, text: str, value: bool, on_change: Callable[[bool], object]) -> None:
         super().__init__(box, text, self._flip, align="left")
