@@ -16,7 +16,7 @@ from game.levels import open_path
 from game.rules import Replay
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.replay import describe, discrepancy, play_back
-from game.stage.window import open_window
+from game.stage.window import load_arcade, open_window
 from game.storage.files import write_atomically
 from game.storage.profiles import open_profile
 from game.views.play.mission import Mission
@@ -89,6 +89,7 @@ def _write_gif(mission: Mission, replay: Replay, path: Path, start: float, end: 
         raise MazewickError(f"The run lasts only {last.tick / TICKS_PER_SECOND:.1f} s. Give an earlier --from.")
     if caveat := discrepancy(mission.loaded.level, replay, last):
         warn(caveat)
+    load_arcade()
     from game.views.film import film
 
     data = film(mission, replay, range(first, min(last.tick, max(first + 1, round(end * TICKS_PER_SECOND)))))

@@ -1,18 +1,23 @@
-"""Films a replay on the real play screen, as a GIF. Importing this module does not import Arcade."""
+"""Films a replay on the real play screen, as a GIF."""
 
 import io
 from collections.abc import Iterator
 from dataclasses import replace
 
+import arcade
 import numpy as np
 from PIL import Image
 
 from game.rules import Replay
 from game.rules.geometry import TICKS_PER_SECOND
+from game.stage.camera import Camera
 from game.stage.window import open_window
 from game.storage.profiles import open_profile
 from game.storage.settings import Settings
+from game.views.app import App
 from game.views.play.mission import Mission
+from game.views.play.screen import PlayScreen
+from game.views.play.sources import Script
 
 SIZE = (800, 480)
 _ZOOM = 2  # The interface has this scale too at that size, so a frame can be kept at half its size with no loss.
@@ -20,6 +25,23 @@ _TICKS_A_FRAME = 3  # 50 ms: a GIF counts in hundredths of a second.
 _COLORS = 255  # One more stands for "as in the frame before".
 _PALETTE_SAMPLES = 16
 _FLICKER = 10  # A pixel that changes by no more than this in any channel is kept, or torchlight would fill the file.
+_SLACK = (8, 4)  # Cells that the hero may stray from the middle.
+_LEAD = 0.7  # The share of the slack by which a pan goes past him.
+_PAN = 0.2  # The share of the way that a pan covers in a tick.
+
+
+class _SteadyCamera(Camera):
+    """Stands still until the hero nears the edge, because a frame that scrolls takes twenty times the bytes."""
+
+    _aim = (0.0, 0.0)
+
+    def follow(self, x: float, y: float, ease: float = _PAN) -> None:
+        strayed = x - self._aim[0], y - self._aim[1]
+        if ease == 1:
+            self._aim = x, y
+        elif abs(strayed[0]) > _SLACK[0] or abs(strayed[1]) > _SLACK[1]:
+            self._aim = x + strayed[0] * _LEAD, y + strayed[1] * _LEAD
+        super().follow(*self._aim, ease)
 
 
 def film(mission: Mission, replay: Replay, ticks: range) -> bytes:
@@ -28,20 +50,17 @@ def film(mission: Mission, replay: Replay, ticks: range) -> bytes:
 
 def _frames(mission: Mission, replay: Replay, ticks: range) -> Iterator[Image.Image]:
     window = open_window(SIZE, vsync=False, resizable=False)
-    import arcade
-
-    from game.views.app import App
-    from game.views.play.screen import PlayScreen
-    from game.views.play.sources import Script
-
     settings = Settings(music_volume=0, effects_volume=0, ghost=False, shake=False, zoom=_ZOOM)
     app = App(window, open_profile(), settings)
     try:
         play = PlayScreen(app, replace(mission, seed=replay.seed, is_saved=False), Script(replay.inputs))
         play.stage.companion = None
+        play.stage.camera = _SteadyCamera(mission.loaded.picture, SIZE, _ZOOM)
         play.attempt.add_assists(replay.assists)
         app.show(play)
         for tick in range(ticks.stop):
+            if tick == ticks.start:
+                play.stage.resize(*SIZE)  # Centres the hero.
             play.tick()
             if tick in ticks[::_TICKS_A_FRAME]:
                 play.draw()
@@ -54,7 +73,7 @@ def _frames(mission: Mission, replay: Replay, ticks: range) -> Iterator[Image.Im
 
 def _encode(frames: list[Image.Image]) -> bytes:
     """One palette and no dithering, so that what stands still costs nothing."""
-    samples = Image.fromarray(np.vstack(frames[:: max(1, len(frames) // _PALETTE_SAMPLES)]))
+    samples = Image.fromarray(np.vstack([np.asarray(f) for f in frames[:: max(1, len(frames) // _PALETTE_SAMPLES)]]))
     palette = samples.quantize(_COLORS, Image.Quantize.MAXCOVERAGE, kmeans=3)
     shown, pictures = np.asarray(frames[0], np.int16), []
     for frame in frames:

@@ -56,10 +56,11 @@ def time_save(app, path):
     stage = screen.stage
     edit(path)
     saved = shown = time.perf_counter()
+    cpu = time.process_time()
     while screen.stage is stage:
         assert shown - saved < 10, screen.findings
         shown = frame(app.window)
-    return (shown - saved) * 1000
+    return (shown - saved) * 1000, (time.process_time() - cpu) * 1000
 
 
 def main(folder, level_ids):
@@ -75,12 +76,15 @@ def main(folder, level_ids):
         mission = Mission.of_pack(pack, level_id)
         app.show(WatchScreen(app, mission))
         for path in {path.suffix: path for path in (pack.index, *reversed(mission.loaded.files))}.values():
-            times.setdefault(path.suffix, []).append((time_save(app, path), level_id))
+            times.setdefault(path.suffix, []).append((*time_save(app, path), level_id))
     app.close()
     for suffix, found in times.items():
-        (worst, level_id), median = max(found), statistics.median(taken for taken, _ in found)
-        late = sum(taken > TARGET_MS for taken, _ in found)
-        print(f"{suffix:6} median {median:4.0f} ms, worst {worst:4.0f} ms ({level_id}); {late} of {len(found)} late")
+        waits, cpus, _ = zip(*found, strict=True)
+        print(
+            f"{suffix:6} median {statistics.median(waits):.0f} ms, worst {max(waits):.0f} ms ({max(found)[2]}), "
+            f"{sum(wait > TARGET_MS for wait in waits)} of {len(found)} over {TARGET_MS} ms; "
+            f"the game's CPU time: median {statistics.median(cpus):.0f} ms, worst {max(cpus):.0f} ms"
+        )
 
 
 if __name__ == "__main__":

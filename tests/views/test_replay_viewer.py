@@ -77,6 +77,6 @@ def test_the_mouse_seeks_to_the_same_world_that_playing_reaches(driver, tmp_path
 )
 def test_it_shows_the_recorded_result_and_what_has_changed(driver, tmp_path, drawing, words):
     view(driver, tmp_path, drawing)
-    assert driver.shows("Won in 0:11.1, score 1")
+    assert driver.shows("Recorded: won in 0:11.1, score 1")
     assert driver.shows(words) if words else not driver.shows("changed")
     assert not driver.layout_faults()

@@ -18,9 +18,9 @@ from game.views.input.controls import COMMANDS, Command
 from game.views.play.gauges import PauseButton, Reading
 from game.views.play.level_screen import LevelScreen
 from game.views.play.mission import Mission
-from game.views.play.transport import MouseButton, SeekBar
+from game.views.play.transport import SeekBar
 from game.views.screen import Screen
-from game.views.widgets import Button, Icon, Label, Panel, Prompt, PromptBar
+from game.views.widgets import Button, Icon, Label, MouseButton, Panel, Prompt, PromptBar
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 _SKIP = 3 * TICKS_PER_SECOND
@@ -28,9 +28,7 @@ _SLICE = 60  # ticks worked out between two looks at the clock
 _CHANGED = "The level has changed since this was recorded."
 _PROMPTS: tuple[Prompt, ...] = (
     (Command.CONFIRM, "Pause"),
-    (Command.LEFT, ""),
     (Command.RIGHT, "Seek"),
-    (Command.DOWN, ""),
     (Command.UP, "Speed"),
     (Command.BACK, "Back"),
 )
@@ -40,10 +38,10 @@ def recorded_result(replay: Replay) -> str:
     """What the replay's header says, whatever its inputs do now."""
     if (result := replay.result) is None:
         return "No recorded result"
-    outcomes = {"won": "Won in", "lost": "Lost after", "playing": "Unfinished after"}
-    how = "Secret exit in" if result.exit == "secret_exit" else outcomes[result.outcome]
+    outcomes = {"won": "won in", "lost": "lost after", "playing": "unfinished after"}
+    how = "secret exit in" if result.exit == "secret_exit" else outcomes[result.outcome]
     marks = [mark for mark, used in (("rewound", replay.rewound), ("assisted", any(replay.assists))) if used]
-    return ", ".join([f"{how} {lettering.clock(result.ticks)}", f"score {result.score}", *marks])
+    return ", ".join([f"Recorded: {how} {lettering.clock(result.ticks)}", f"score {result.score}", *marks])
 
 
 class ReplayScreen(LevelScreen):

@@ -1,4 +1,4 @@
-"""The replay viewer's controls. They are for the mouse: keys and pads have a shortcut for each."""
+"""The replay viewer's seek bar. It is for the mouse: keys and pads seek by shortcuts."""
 
 from collections.abc import Callable
 from typing import Self
@@ -8,14 +8,10 @@ from arcade.gui import Property, UIEvent, UIMouseDragEvent, UIMousePressEvent, U
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas
-from game.views.widgets import Button, Control
+from game.views.widgets import Control
 from game.views.widgets.displays import paint_bar
 
 _KNOB_ROOM = 6
-
-
-class MouseButton(Button):
-    is_for_mouse = True
 
 
 class SeekBar(Control):

@@ -1,6 +1,6 @@
 """What the overlay says about a level, in cells. Nothing here draws."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
@@ -58,9 +58,9 @@ def borders_in(level: Level, bit: int, columns: range, rows: range) -> list[Poin
     left, top = max(0, columns.start - 1), max(0, rows.start - 1)
     inside = np.pad(cells[top : rows.stop + 1, left : columns.stop + 1] & bit != 0, 1)
 
-    def ends(mask: np.ndarray) -> list[list[int]]:
+    def ends(mask: np.ndarray) -> Sequence[Sequence[float]]:
         edges = mask[1:] != mask[:-1]
-        return np.argwhere(edges[:, 1:] != edges[:, :-1]).tolist()  # type: ignore[no-any-return]
+        return np.argwhere(edges[:, 1:] != edges[:, :-1]).tolist()
 
     return [(left + x, top + y) for y, x in ends(inside)] + [(left + x, top + y) for x, y in ends(inside.T)]
 

@@ -26,8 +26,10 @@ BADGES: dict[Grade, tuple[str, theme.Color]] = {
     "warning": ("icon_warning", theme.AMBER),
     "beatable": ("icon_tick", theme.GOOD),
 }
-_BORDERS = {Cell.BUSH: theme.GOOD, Cell.PIT: theme.COOL, Cell.WALL: theme.BAD, Cell.FALSE_WALL: theme.GOLD}
-_INKS = {"route": theme.AMBER, "link": theme.COOL, "area": theme.MUTED}
+_PROBLEMS = ("error", "warning")  # Their icon is enough, and hides less of the level.
+_PINK = (255, 120, 220, 255)  # No tileset of the game has walls or floors near it.
+_BORDERS = {Cell.BUSH: theme.GOOD, Cell.PIT: theme.COOL, Cell.WALL: _PINK, Cell.FALSE_WALL: theme.GOLD}
+_INKS = {"route": theme.WHITE, "link": theme.COOL, "area": theme.MUTED}
 _GRID = theme.faded(theme.WHITE, 34)
 _SMALLEST_LABELLED_CELL = 30  # window pixels
 _MOST_STROKES = 2000
@@ -44,7 +46,7 @@ class Overlay:
         self._borders: dict[theme.Color, list[Point]] = {}
         self._surveyed: tuple[object, ...] = ()
 
-    def draw_level(self, world: World, stage: Stage, pointed: Spot | None) -> None:
+    def _draw_level(self, world: World, stage: Stage, pointed: Spot | None) -> None:
         if world.board is not self._board:
             self._board, self._strokes = world.board, strokes_of(world)
         level, window = world.level, self._app.window
@@ -56,7 +58,6 @@ class Overlay:
             self._surveyed = wanted
             self._borders = {ink: borders_in(level, bit, columns, rows) for bit, ink in _BORDERS.items()}
             self._names = list(names_in(world, columns, rows)) if is_roomy else []
-        window.default_camera.use()
         grid = [end for x in (*columns, columns.stop) for end in ((x, rows.start), (x, rows.stop))]
         grid += [end for y in (*rows, rows.stop) for end in ((columns.start, y), (columns.stop, y))]
         _draw_lines(stage, grid, _GRID, 1)
@@ -69,25 +70,32 @@ class Overlay:
             ink = theme.WHITE if can_stand(world, *pointed) else theme.FAINT
             arcade.draw_rect_outline(_rect(stage, *pointed), ink, 2)
 
-    def draw_findings(self, world: World, stage: Stage, findings: Sequence[Finding]) -> None:
-        """`findings` has the worst first, and a cell shows its worst."""
-        placed = (found for found in reversed(findings) if found.x is not None and found.y is not None)
-        grades = {cell_named(world.level, found.x or 0, found.y or 0): found.grade for found in placed}
-        self._app.window.default_camera.use()
-        for spot, grade in grades.items():
-            cell = _rect(stage, *spot)
-            if cell.overlaps(self._app.window.rect):
-                icon, ink = BADGES[grade]
-                arcade.draw_rect_outline(cell, ink, 3)
-                badge, scale = self._tag(grade, ink, icon), self._app.scale
-                is_at_top = cell.top + (badge.height + BAR_HEIGHT) * scale > self._app.window.height
-                bottom = cell.bottom - badge.height * scale - 2 if is_at_top else cell.top + 2
-                half = badge.width * scale / 2
-                x = min(max(cell.x, half), self._app.window.width - half)
-                self._app.blitter.draw([_placed(badge, x, bottom, scale)])
+    def draw(self, world: World, stage: Stage, findings: Sequence[Finding], pointed: Spot | None, is_on: bool) -> None:
+        """The findings show even when it is off. They come with the worst first, and a cell shows its worst."""
+        window = self._app.window
+        grades = {
+            cell_named(world.level, found.x, found.y): found.grade
+            for found in reversed(findings)
+            if found.x is not None and found.y is not None
+        }
+        marks = [(cell, grade) for spot, grade in grades.items() if (cell := _rect(stage, *spot)).overlaps(window.rect)]
+        window.default_camera.use()
+        for cell, grade in marks:
+            arcade.draw_rect_outline(cell, BADGES[grade][1], 3)
+        if is_on:
+            self._draw_level(world, stage, pointed)
+        self._app.blitter.draw([self._badge(cell, grade) for cell, grade in marks])
+
+    def _badge(self, cell: arcade.Rect, grade: Grade) -> Placed:
+        (icon, ink), window, scale = BADGES[grade], self._app.window, self._app.scale
+        badge = self._tag("" if grade in _PROBLEMS else grade, ink, icon)
+        is_at_top = cell.top + (badge.height + BAR_HEIGHT) * scale > window.height
+        bottom = cell.bottom - badge.height * scale - 2 if is_at_top else cell.top + 2
+        half = badge.width * scale / 2
+        return _placed(badge, min(max(cell.x, half), window.width - half), bottom, scale)
 
     def _draw_strokes(self, stage: Stage, strokes: list[Stroke]) -> None:
-        width = max(2, stage.cell_size // 24)
+        width = max(2, stage.cell_size // 16)
         for role, ink in _INKS.items():
             points = [point for stroke in strokes[:_MOST_STROKES] if stroke.role == role for point in _shape(stroke)]
             _draw_lines(stage, points, theme.INK, width + 2)
@@ -119,7 +127,7 @@ class Overlay:
 
     def _make_tag(self, text: str, ink: theme.Color, icon: str = "") -> Texture2D:
         lead = theme.ICON + 2 if icon else 0
-        canvas = Canvas(lead + lettering.width_of(text) + 3, theme.ICON if icon else theme.LINE, 1)
+        canvas = Canvas(lead + (lettering.width_of(text) + 3 if text else 0), theme.ICON if icon else theme.LINE, 1)
         canvas.fill(theme.faded(theme.INK, 215))
         if icon:
             canvas.icon(icon, canvas.box.cut_left(lead)[0])

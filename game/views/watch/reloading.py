@@ -7,6 +7,8 @@ from pathlib import Path
 from game.errors import MazewickError
 from game.levels import Dialect, LoadedLevel, Pack, load_level, load_pack
 from game.levels.tiled.faults import MapError
+from game.levels.tiled.files import read_bytes
+from game.levels.titles import peek_title
 from game.rules.level import Problem
 from game.views.play.mission import Mission
 from game.views.watch.files import FileWatch
@@ -16,6 +18,7 @@ class Reloader:
     def __init__(self, mission: Mission, dialect: Dialect | None, read_at: float | None) -> None:
         self._mission, self._dialect = mission, dialect
         self.faults: list[Problem] = []  # Why the files, as they are now, cannot be played.
+        self._listing: object = None  # What the pack was last listed from, if that is known.
         self.files = FileWatch()
         self.files.follow(_files_of(mission.loaded, mission.pack), read_at)
 
@@ -24,7 +27,8 @@ class Reloader:
         old, began = self._mission, time.time()
         wanted = list(self.files.paths)
         try:
-            pack = old.pack and load_pack(old.pack.source)
+            listing = self._read_listing()
+            pack = load_pack(old.pack.source) if old.pack and listing != self._listing else old.pack
             if pack:
                 wanted.append(pack.level(old.level_id).path)
             loaded = pack.load(old.level_id, self._dialect) if pack else load_level(old.loaded.path, self._dialect)
@@ -36,8 +40,13 @@ class Reloader:
         self.faults = list(loaded.level.errors)
         if self.faults:
             return None
-        self._mission = replace(old, loaded=loaded, pack=pack)
+        self._mission, self._listing = replace(old, loaded=loaded, pack=pack), listing
         return self._mission
+
+    def _read_listing(self) -> object:
+        """All that the pack's list says of this level. Listing a whole pack takes as long as reading a map."""
+        pack = self._mission.pack
+        return pack and (read_bytes(pack.index), peek_title(self._mission.loaded.path))
 
 
 def brief(error: MazewickError, folder: Path) -> str:

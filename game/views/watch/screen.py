@@ -1,5 +1,6 @@
 """A level that is played while it is being edited."""
 
+import gc
 import time
 from contextlib import suppress
 from dataclasses import replace
@@ -17,7 +18,7 @@ from game.views.play.gauges import Reading
 from game.views.play.mission import Mission
 from game.views.play.screen import PlayScreen
 from game.views.watch import placing
-from game.views.watch.checker import Checker, Finding, Request
+from game.views.watch.checker import Checker, Finding, Grade, Request
 from game.views.watch.diagram import describe_cell
 from game.views.watch.footer import OVERLAY_INPUTS, Footer
 from game.views.watch.overlay import BADGES, Overlay
@@ -70,12 +71,15 @@ class WatchScreen(PlayScreen):
 
     def close(self) -> None:
         self.window.remove_handlers(on_update=self._keep_watch)
+        gc.enable()
         self.checker.cancel()
         super().close()
 
     def _keep_watch(self, seconds: float) -> None:
+        gc.enable()
         with self.app.guard():
             if self._reloader.files.poll():
+                gc.disable()  # Until the new level has been drawn: collecting would add a quarter to the wait.
                 self._reload()
             elif self._check_at is not None and time.monotonic() >= self._check_at:
                 self._check_at = None
@@ -150,7 +154,7 @@ class WatchScreen(PlayScreen):
             return Finding("undecided", "Checking...")
         verdicts = [found.grade for found in self._found if found.grade not in ("error", "warning")]
         proven = verdicts.count("beatable")
-        worst = next((found.grade for found in self.findings if found.grade != "warning"), "warning")
+        worst: Grade = next((found.grade for found in self.findings if found.grade != "warning"), "warning")
         return Finding(worst, f"Exits proven: {proven} of {len(verdicts)}")
 
     def notes(self) -> tuple[Reading, ...]:
@@ -171,9 +175,7 @@ class WatchScreen(PlayScreen):
         pointed = self._pointed()
         hint = "Click to move the hero" if self.is_overlay_on else ""
         self._cell_label.text = describe_cell(self.world, *pointed) if pointed else hint
-        if self.is_overlay_on:
-            self._overlay.draw_level(self.world, self.stage, pointed)
-        self._overlay.draw_findings(self.world, self.stage, self.findings)
+        self._overlay.draw(self.world, self.stage, self.findings, pointed, self.is_overlay_on)
 
     def toggle_overlay(self) -> None:
         self.is_overlay_on = not self.is_overlay_on
