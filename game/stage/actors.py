@@ -28,9 +28,10 @@ def _species(actor: Actor) -> str:
 
 @cache
 def _height(species: str) -> int:
-    """In art pixels, without the clear rows over its head."""
-    image = art.image(f"{species}_idle_down")
-    return image.height - (image.getbbox() or (0, 0))[1]
+    """In art pixels, at the top of its stride."""
+    name = f"{species}_walk_down"
+    frames = [art.image(name, frame) for frame in range(len(art.entries()[name].durations))]
+    return max(image.height - (image.getbbox() or (0, 0))[1] for image in frames)
 
 
 def _stance(world: World, actor: Actor) -> tuple[float, float, str]:
@@ -60,7 +61,7 @@ def draw_actor(painter: Painter, own: OwnTiles, world: World, actor: Actor, effe
             pose, seconds = "attack", swung / 60
         name = f"{species}_{pose}_{facing}"
         quads = [painter.sprite(name, x, y, seconds)]
-        height = _height(species)
+        height, effects.looks[actor.id] = _height(species), name
     if effects.flashing and effects.since(EventKind.WOUND, actor.id) < _FLASH_TICKS:
         quads = [quad._replace(texture=painter.whitened(quad.texture)) for quad in quads]
     painter.shadow(x, y, large=species == "master")
@@ -94,5 +95,5 @@ def _mark(painter: Painter, actor: Actor, x: float, y: float, top: int, effects:
     painter.glow.append(painter.sprite(name, x, y, effects.seconds, rise=entry.height // 2 - entry.lift - top + pop))
     if actor.suspicion and not is_alert:
         filled = max(1, 9 * actor.suspicion // FULL_SUSPICION)
-        painter.glow.append(painter.block(x, y, (6, top - 12, 4, 11), INK))
-        painter.glow.append(painter.block(x, y, (7, top - 2 - filled, 2, filled), AMBER))
+        painter.glow.append(painter.block(x, y, (6, top - 14, 4, 11), INK))
+        painter.glow.append(painter.block(x, y, (7, top - 4 - filled, 2, filled), AMBER))

@@ -35,7 +35,8 @@ def _nearest_whole(ratio: float) -> int:
 class _Axis:
     """One direction of the camera, in surface pixels."""
 
-    def __init__(self) -> None:
+    def __init__(self, stops_at_edges: bool) -> None:
+        self._stops_at_edges = stops_at_edges
         self.exact = 0.0
         self.snapped = 0
 
@@ -44,10 +45,11 @@ class _Axis:
     ) -> None:
         """`extent` is the map's length, `span` the window's, and `hud` what is covered at either end of that."""
         start, end = hud[0], span - hud[1]
+        target = hero - (start + end) / 2
         if extent <= end - start:
             target = (extent - start - end) / 2
-        else:
-            target = min(max(hero - (start + end) / 2, -start), extent - end)
+        elif self._stops_at_edges:
+            target = min(max(target, -start), extent - end)
         # A whole cell of room at the HUD, because the hero is taller than his own.
         nearest = min(max(span * _EDGE + 2, start + cell * 1.1), span / 2)
         farthest = max(min(span * (1 - _EDGE) - 2, end - cell * 0.6), span / 2)
@@ -67,9 +69,11 @@ class _Axis:
 
 
 class Camera:
-    def __init__(self, picture: Picture, window: tuple[int, int], zoom: int | None = None) -> None:
+    def __init__(
+        self, picture: Picture, window: tuple[int, int], zoom: int | None = None, *, stops_at_edges: bool = True
+    ) -> None:
         self._picture = picture
-        self._x, self._y = _Axis(), _Axis()
+        self._x, self._y = _Axis(stops_at_edges), _Axis(stops_at_edges)
         self._shake = 0.0
         self._jolt = (0, 0)
         self._random = random.Random(0)

@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from game.levels.picture import WHITE, Rgba
+from game.rules.bombs import FIRE_TICKS, REACH
 from game.rules.events import Event, EventKind
 from game.rules.geometry import TICKS_PER_SECOND, UNIT, sign
 from game.rules.world import World
+from game.stage import art
+from game.stage.camera import ART
 from game.stage.painter import AMBER, DUST, EMBER, GOLD, GREEN, ICE, RED, VIOLET, WOOD, Light
 from game.stage.particles import Burst, Particles
 
@@ -71,7 +74,7 @@ EFFECTS = {
     EventKind.BOMB: Effect((_dust(4, 1.5),)),
     EventKind.BLAST: Effect(
         (
-            Burst(5, _SMOKE, 3, jump=1.2, seconds=0, sprite="puff", spread=0.7, glows=False),
+            Burst(1, speed=0, seconds=3, sprite="scorch", spread=0, lies=True),
             _RUBBLE,
             _sparks(18, GOLD, EMBER, speed=9),
         ),
@@ -94,6 +97,8 @@ EFFECTS = {
     EventKind.WON: Effect((_sparkles(10, 4), Burst(26, (GOLD, ICE, RED, GREEN), 4, 7, 14, seconds=1)), light=6),
     EventKind.LOST: Effect((Burst(8, _SMOKE, 0.6, jump=1.8, seconds=1.2, size=3),), shake=2),
 }
+_BLAST_SMOKE = Burst(1, speed=0.5, jump=1.1, seconds=0, sprite="smoke", glows=False, delay=FIRE_TICKS - 4)
+_KNOCKED_OUT = Burst(1, speed=2, jump=6, gravity=24, seconds=0.6, spread=0, angle=180)
 _STOMP = Effect((_dust(6, 3),), shake=1.2)
 
 
@@ -108,6 +113,7 @@ class Effects:
         self.particles = Particles()
         self._when: dict[tuple[EventKind, int], int] = {}
         self.slides: dict[int, tuple[int, int, int]] = {}  # By boulder: the cell that it went to, and the step there.
+        self.looks: dict[int, str] = {}  # By actor: the sprite that it was last drawn with.
 
     @property
     def seconds(self) -> float:
@@ -117,6 +123,7 @@ class Effects:
         self.particles.clear()
         self._when.clear()
         self.slides.clear()
+        self.looks.clear()
 
     def since(self, kind: EventKind, who: int = -1) -> int:
         """Ticks since that event last befell an actor or a pushed boulder, or by default the hero."""
@@ -133,7 +140,21 @@ class Effects:
             from_x, from_y = world.board.xy(world.hero.cell)
             cell = world.board.cell(int(x), int(y))
             self.slides[event.piece] = cell, sign(int(x) - from_x), sign(int(y) - from_y)
+        elif event.kind is EventKind.BLAST:
+            self._smoke(world, world.board.cell(int(x), int(y)))
+        elif event.kind in (EventKind.MONSTER_DOWN, EventKind.SOLDIER_DOWN) and event.actor in self.looks:
+            self._knock_out(self.looks.pop(event.actor), x, y)
         for burst in effect.bursts:
             self.particles.emit(burst, x, y + 0.35 * (event.kind is EventKind.STEP), self.now)
         if effect.light and self.flashing:
             self.particles.flash(Light(x, y, effect.light, 1, effect.cool, shadows=effect.light > 3), self.now)
+
+    def _knock_out(self, sprite: str, x: float, y: float) -> None:
+        clear_rows = (art.image(sprite).getbbox() or (0, 0))[1]  # Upside down, they lie under it.
+        self.particles.emit(_KNOCKED_OUT._replace(sprite=sprite), x, y + clear_rows / ART, self.now)
+
+    def _smoke(self, world: World, centre: int) -> None:
+        """It rises from each cell of a blast as the fire there dies."""
+        cross = {centre + step * reach for step in world.board.steps for reach in range(REACH + 1)}
+        for x, y in map(world.board.xy, sorted(cross & world.fires.keys())):
+            self.particles.emit(_BLAST_SMOKE, x + 0.5, y + 0.5, self.now)

@@ -1,6 +1,7 @@
 """What the hero has seen, and the map of it. A false wall is mapped as a wall, and nothing unseen is mapped."""
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from game.rules.board import Piece
@@ -8,29 +9,47 @@ from game.rules.geometry import Cell
 from game.rules.level import Level
 from game.rules.world import World
 from game.stage import art
-from game.stage.camera import ART
 from game.stage.grids import Patch
 from game.stage.quads import Box
-from game.stage.sight import EYESIGHT, WALLS, Sight, field_of_view
-from game.stage.things import state_of
+from game.stage.sight import EYESIGHT, WALLS, Sight, beside, field_of_view
+from game.stage.things import PICKUPS, state_of
 
 DEFAULT_MAP_SIZE = (1024, 576)
-_SMALLEST_CELL, _LARGEST_CELL = 4, 32
+_SMALLEST_CELL, _LARGEST_CELL = 4, 16
 _SMALLEST_CRATE = 10  # Below this many pixels it is a plain block.
-_UNSEEN, _FLOOR, _WALL, _FACE, _PIT, _BUSH, _BLOCKED = range(7)
+_UNSEEN, _FLOOR, _WALL, _FACE, _PIT, _BUSH, _BLOCKED, _INK, _JOINT, _HATCH = range(10)
+# Inks that suit parchment.
 _COLOURS = np.array(
     [
         (0, 0, 0, 0),
-        (62, 56, 88, 255),
-        (178, 166, 182, 255),
-        (116, 104, 134, 255),
-        (14, 11, 24, 255),
-        (66, 122, 76, 255),
-        (150, 102, 62, 255),
+        (250, 232, 196, 255),
+        (143, 90, 57, 255),
+        (101, 59, 51, 255),
+        (140, 160, 180, 255),
+        (94, 152, 72, 255),
+        (185, 130, 72, 255),
+        (63, 37, 51, 255),
+        (236, 211, 166, 255),
+        (101, 128, 165, 255),
     ],
     np.uint8,
 )
-_LANDMARKS = ("exit", "secret_exit", "key", "door", "gate", "lever", "plate", "portal", "egg", "heart", "giant")
+_LANDMARKS = (*sorted(PICKUPS), "exit", "secret_exit", "door", "gate", "lever", "plate", "portal")
+
+
+def _inked(kinds: NDArray[np.uint8], side: int) -> NDArray[np.uint8]:
+    """Enlarges cells to pixels, as a plan: paving ruled, pits hatched, and walls with a front face and an outline."""
+    pixels = kinds.repeat(side, axis=0).repeat(side, axis=1)
+    y, x = np.ogrid[: pixels.shape[0], : pixels.shape[1]]
+    is_wall, is_pit, is_seen = pixels == _WALL, pixels == _PIT, pixels != _UNSEEN
+    face = max(1, side // 3)
+    pixels[:-face][is_wall[:-face] & ~is_wall[face:] & is_seen[face:]] = _FACE
+    if side > _SMALLEST_CELL:
+        pixels[(pixels == _FLOOR) & ((x % side == 0) | (y % side == 0))] = _JOINT
+        pixels[is_pit & ((x + y) % 4 == 0)] = _HATCH
+        wall_edges = is_wall & beside(np.pad(~is_wall, 1, constant_values=True))[1:-1, 1:-1]
+        pixels[wall_edges | (is_pit & beside(is_seen & ~is_pit))] = _INK
+    return pixels
 
 
 class Explored:
@@ -59,23 +78,19 @@ class Explored:
         flags, seen = sight.flags[window], self.cells.values[window]
         tests = [~seen, flags & WALLS, flags & (Cell.CRATE | Cell.BOULDER), flags & Cell.PIT, flags & Cell.BUSH]
         kinds = np.select([test != 0 for test in tests], [_UNSEEN, _WALL, _BLOCKED, _PIT, _BUSH], _FLOOR)
-        pixels = kinds.astype(np.uint8).repeat(side, axis=0).repeat(side, axis=1)
-        # A wall shows its front face, as in play.
-        face = max(1, side // 3)
-        pixels[:-face][(pixels[:-face] == _WALL) & (pixels[face:] != _WALL) & (pixels[face:] != _UNSEEN)] = _FACE
-        image = Image.fromarray(_COLOURS[pixels])
+        image = Image.fromarray(_COLOURS[_inked(kinds.astype(np.uint8), side)])
 
         if side >= _SMALLEST_CRATE:
-            for name, bit in (("boulder", Cell.BOULDER), ("crate", Cell.CRATE)):
+            for name, bit in (("bush", Cell.BUSH), ("boulder", Cell.BOULDER), ("crate", Cell.CRATE)):
                 icon = art.image(name).resize((side, side), Image.Resampling.NEAREST)
                 for y, x in np.argwhere(seen & (flags & bit != 0)).tolist():
                     image.paste(tuple(_COLOURS[_FLOOR].tolist()), (x * side, y * side, (x + 1) * side, (y + 1) * side))
                     image.alpha_composite(icon, (x * side, y * side))
 
         marks = [(state_of(world, piece).sprite, piece.x, piece.y) for piece in landmarks]
-        for name, x, y in (*marks, ("hero_idle_down", *hero)):
+        for name, x, y in (*marks, ("map_ring", *hero), ("hero_idle_down", *hero)):
             if left <= x < right and top <= y < bottom:
-                icon = art.image(name, scale=max(1, round(side / ART)))
+                icon = art.image("map_coin" if name == "coin" else name)
                 corner = (
                     int(x - left) * side + (side - icon.width) // 2,
                     int(y - top) * side + (side - icon.height) // 2,

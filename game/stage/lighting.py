@@ -17,12 +17,12 @@ from game.stage.surface import cover_viewport
 SAMPLES = 4  # Across a cell.
 CANDLE = 6  # The reach of the hero's light, in cells.
 _LIT = 0.1  # In the dark, less light than this shows nothing.
-_REMEMBERED = 0.42
+_REMEMBERED = 0.48
 # The shade and the full firelight of each place. Floors that are warm already need less of it.
 _PALETTES = {
-    "cellars": ((0.80, 0.83, 0.96), (1.24, 1.07, 0.84)),
+    "cellars": ((0.80, 0.83, 0.96), (1.26, 1.05, 0.88)),
     "mines": ((0.76, 0.74, 0.92), (1.10, 1.04, 0.92)),
-    "garrison": ((0.78, 0.84, 1.00), (1.24, 1.08, 0.86)),
+    "garrison": ((0.78, 0.84, 1.00), (1.26, 1.07, 0.88)),
     "tower": ((0.81, 0.80, 0.96), (1.18, 1.07, 0.84)),
     "gilded": ((0.80, 0.77, 0.88), (1.03, 0.98, 0.88)),
 }

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 import arcade
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from game.levels.picture import WHITE, Picture, Rgba
 from game.stage import art
@@ -23,6 +23,7 @@ VIOLET: Rgba = (190, 130, 255, 255)
 DUST: Rgba = (185, 175, 170, 255)
 WOOD: Rgba = (176, 120, 70, 255)
 KEY_COLOURS = {"gold": GOLD, "red": RED, "green": GREEN, "blue": ICE}
+_FEET = 6  # Art pixels from the centre of a cell down to the middle of a shadow.
 
 
 class Light(NamedTuple):
@@ -107,10 +108,11 @@ class Painter:
 
     def shadow(self, x: float, y: float, *, large: bool = False, opacity: float = 1) -> None:
         color = WHITE if opacity == 1 else faded(WHITE, opacity)
-        self.ground.append(self.sprite("shadow_large" if large else "shadow", x, y, color=color))
+        self.ground.append(self.sprite("shadow_large" if large else "shadow", x, y, color=color, rise=-_FEET))
 
 
 def _whitened(texture: arcade.Texture) -> arcade.Texture:
-    image = Image.new("RGBA", texture.image.size, WHITE)
-    image.putalpha(texture.image.getchannel("A"))
+    """It keeps its outline, so that it is still a figure on a bright floor."""
+    image, shape = texture.image.copy(), texture.image.getchannel("A")
+    image.paste(WHITE, mask=shape.filter(ImageFilter.Kernel((3, 3), (0, 1, 0, 1, 1, 1, 0, 1, 0), 1, -4 * 255)))
     return make_texture(image)

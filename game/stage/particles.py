@@ -27,6 +27,9 @@ class Burst(NamedTuple):
     size: int = 2
     spread: float = 0.15  # How far from the point each one starts.
     glows: bool = True  # Otherwise it is lit like everything else.
+    lies: bool = False  # On the floor, under everything.
+    angle: int = 0
+    delay: int = 0  # In ticks.
 
 
 class _Particle(NamedTuple):
@@ -62,7 +65,9 @@ class Particles:
             seconds = burst.seconds * chance.uniform(0.7, 1.1) or sum(art.entries()[burst.sprite].durations) / 1000
             start = x + dx * burst.spread, y + dy * burst.spread
             jump, color = burst.jump * chance.uniform(0.7, 1), chance.choice(burst.colors)
-            self._alive.append(_Particle(burst, now, seconds, *start, dx * speed, dy * speed, jump, color))
+            self._alive.append(
+                _Particle(burst, now + burst.delay, seconds, *start, dx * speed, dy * speed, jump, color)
+            )
 
     def flash(self, light: Light, now: int) -> None:
         self._flashes.append((now, light))
@@ -76,6 +81,8 @@ class Particles:
         if len(alive) < len(self._alive):
             self._alive = deque(alive, MOST_PARTICLES)
         for burst, born, seconds, x, y, dx, dy, jump, color in alive:
+            if now < born:
+                continue
             age = (now - born) / TICKS_PER_SECOND
             spent = age / seconds
             travelled = age * (1 - spent / 2)  # It slows to a stop.
@@ -83,11 +90,13 @@ class Particles:
             lifted = y - max(0.0, jump * age - burst.gravity * age * age / 2)
             color = faded(color, 3 - 3 * spent) if burst.seconds else color
             if burst.sprite:
-                quad = painter.sprite(burst.sprite, x, lifted, age, color=color)
+                quad = painter.sprite(burst.sprite, x, lifted, age, color=color, angle=burst.angle)
             else:
                 size = burst.size if spent < 0.6 else 1
                 quad = painter.block(x, lifted, (-(size // 2), -(size // 2), size, size), color)
-            if burst.glows:
+            if burst.lies:
+                painter.ground.append(quad)
+            elif burst.glows:
                 painter.glow.append(quad)
             else:
                 painter.stand(y - 0.4, quad)

@@ -4,7 +4,7 @@ from operator import itemgetter
 
 from game.levels.picture import LoadedLevel
 from game.rules.board import Piece
-from game.rules.events import EventKind
+from game.rules.events import Event, EventKind
 from game.rules.geometry import UNIT, Cell
 from game.rules.sight import SIGHT_RANGE
 from game.rules.walking import TICKS_PER_CELL
@@ -19,16 +19,19 @@ from game.stage.lighting import Lighting, LightMap
 from game.stage.nearby import Nearby, look_around, whole_cells
 from game.stage.own_tiles import OwnTiles, cell_quads, top_layer, without_things
 from game.stage.painter import Light, Painter
+from game.stage.particles import Burst
 from game.stage.places import dress_bare_terrain, place_of, rock_colour
 from game.stage.quads import Batch, Box, faded
 from game.stage.scenery import Scenery, atlas_limit
 from game.stage.sight import Sight
 from game.stage.surface import Surface
-from game.stage.things import TORCH_REACH, draw_thing, flicker, light_of
+from game.stage.things import PICKUPS, TORCH_REACH, draw_thing, flicker, light_of, state_of
 
 _NIGHT = (110, 90, 230, 18)  # Lifts the dark from black to blue-violet.
 _OVERHANG = 2  # Cells by which the game's own sprites can reach out of theirs.
 _SLIDE_TICKS = TICKS_PER_CELL * 3 // 4
+_TAKEN = Burst(1, speed=0, jump=9, gravity=26, seconds=0.42, spread=0)
+_RAISED = Burst(1, speed=0, jump=3, seconds=0.25, spread=0, glows=False)
 
 
 class Scene:
@@ -54,6 +57,14 @@ class Scene:
         if world.board is not self.sight.board:
             self.sight = Sight(world.board)
         self.sight.follow(world)
+
+    def show(self, world: World, event: Event) -> None:
+        """Starts the event's effect. What it takes off the map flies up, so that nothing just vanishes."""
+        self.effects.show(world, event)
+        piece = world.board.pieces[event.piece] if event.piece >= 0 else None
+        if piece and piece.name in (*PICKUPS, "door") and not (world.is_there(piece) or self._own.has(piece)):
+            burst = (_RAISED if piece.name == "door" else _TAKEN)._replace(sprite=state_of(world, piece).sprite)
+            self.effects.particles.emit(burst, piece.x + 0.5, piece.y + 0.5, self.effects.now)
 
     def in_cells(self, view: Box) -> Box:
         wide, tall = self.painter.cell

@@ -37,15 +37,15 @@ def _rays(radius: int) -> NDArray[np.intp]:
     return np.stack(sets)
 
 
-def _beside(cells: Mask, *, corners: bool = False) -> Mask:
+def beside(cells: Mask, *, corners: bool = False) -> Mask:
     """The neighbours of the marked cells."""
-    beside = np.zeros_like(cells)
-    beside[:, 1:] |= cells[:, :-1]
-    beside[:, :-1] |= cells[:, 1:]
-    rows = cells | beside if corners else cells
-    beside[1:] |= rows[:-1]
-    beside[:-1] |= rows[1:]
-    return beside
+    next_to = np.zeros_like(cells)
+    next_to[:, 1:] |= cells[:, :-1]
+    next_to[:, :-1] |= cells[:, 1:]
+    rows = cells | next_to if corners else cells
+    next_to[1:] |= rows[:-1]
+    next_to[:-1] |= rows[1:]
+    return next_to
 
 
 @lru_cache(256)
@@ -57,10 +57,10 @@ def field_of_view(surroundings: bytes, radius: int) -> Mask:
     opaque[radius, radius] = False
     clear = ~opaque.ravel()[_rays(radius)].any(axis=2).all(axis=0).reshape(side, side) & ~opaque
     # A lone cell, glimpsed through a slit, would be a speck in the dark.
-    clear &= _beside(clear) | (np.arange(side * side) == side * side // 2).reshape(side, side)
+    clear &= beside(clear) | (np.arange(side * side) == side * side // 2).reshape(side, side)
     # A room's corners show, but not a door or an exit that only touches it by a corner.
-    walls = _beside(clear, corners=True) & (flags & WALLS != 0)
-    field: Mask = clear | walls | (_beside(clear) & opaque)
+    walls = beside(clear, corners=True) & (flags & WALLS != 0)
+    field: Mask = clear | walls | (beside(clear) & opaque)
     return field
 
 

@@ -13,14 +13,16 @@ from game.rules.geometry import UNIT
 from game.rules.world import World
 from game.stage import audio
 from game.stage.camera import Camera
+from game.stage.companion import Companion
 from game.stage.effects import effect_of
 from game.stage.explored import DEFAULT_MAP_SIZE, Explored
-from game.stage.hero import Companion, draw_ghost, position
+from game.stage.hero import draw_ghost, position
 from game.stage.lighting import lit_cells
 from game.stage.nearby import look_around
 from game.stage.painter import RED
 from game.stage.places import TUNES
 from game.stage.quads import Box, faded
+from game.stage.rewinding import present_rewinding
 from game.stage.scene import Scene
 from game.stage.sight import EYESIGHT
 from game.stage.surface import Surface
@@ -46,10 +48,13 @@ class Stage:
         self.loaded, self.world = loaded, world
         self.ghost: World | None = None
         self.hit_pause = 0  # Ticks for which the rules should hold still after the last `follow`.
+        self.rewinding = 0  # Ticks for which the level has been running backwards.
         self.scene = Scene(loaded, world, parallax=True)
         self.explored = Explored(loaded.level)
         self._options = options or StageOptions()
-        self.camera = Camera(loaded.picture, arcade.get_window().get_size(), self._options.zoom)
+        # In the dark only the hero's surroundings show, so they stay in the middle.
+        is_lit = not loaded.level.settings.dark
+        self.camera = Camera(loaded.picture, arcade.get_window().get_size(), self._options.zoom, stops_at_edges=is_lit)
         self._companion: Companion | None = None
         self._surface: Surface | None = None
         self._looked: tuple[int, object] | None = None
@@ -85,7 +90,7 @@ class Stage:
     @companion.setter
     def companion(self, portrait: arcade.Texture | None) -> None:
         if portrait is not self.companion:
-            self._companion = Companion(portrait, *position(self.world)) if portrait else None
+            self._companion = Companion(portrait, self.world) if portrait else None
 
     @property
     def music(self) -> str:
@@ -116,7 +121,7 @@ class Stage:
             if world.tick == 0:
                 self.explored, self._looked = Explored(world.level), None
             if self._companion:
-                self._companion.jump_to(*position(world))
+                self._companion.jump_to(world)
         self._keep_up()
 
     def _show(self, event: Event, near: Box) -> None:
@@ -125,7 +130,7 @@ class Stage:
         if self._options.sound:
             audio.play(event.kind.value, min(distance, _FARTHEST_NEWS) if event.kind in _HEARD_EVERYWHERE else distance)
         if near.holds(*spot) or not distance:
-            self.scene.effects.show(self.world, event)
+            self.scene.show(self.world, event)
         if self._options.shake:
             self.camera.shake(effect.shake * (1 - distance / _SHAKE_REACH))
         self.hit_pause = max(self.hit_pause, effect.pause)
@@ -134,7 +139,7 @@ class Stage:
         world, scene = self.world, self.scene
         self.camera.follow(*position(world))
         if self._companion:
-            self._companion.follow(*position(world))
+            self._companion.follow(world)
         if self._looked and self._looked[0] == world.hero.cell and self._looked[1] is world.changed:
             return
         self._looked = world.hero.cell, world.changed
@@ -157,13 +162,17 @@ class Stage:
         if self.ghost:
             draw_ghost(painter, self.ghost, scene.effects.seconds)
         if self._companion:
-            self._companion.draw(painter, scene.effects.seconds)
+            self._companion.draw(painter, self.world, scene.effects.seconds)
         flash = 1 - scene.effects.since(EventKind.HIT) / _FLASH_TICKS
         if flash > 0 and self._options.flash:
             painter.glow.insert(0, painter.wash(view, faded(RED, 0.26 * flash)))
         with self._surface.drawing(scene.backdrop):
             scene.draw(self._surface, view, light)
-        self._surface.present(camera.window[0] / camera.zoom, camera.window[1] / camera.zoom)
+        width, height = (side / camera.zoom for side in camera.window)
+        if self.rewinding:
+            present_rewinding(self._surface, width, height, self.rewinding, ripples=self._options.shake)
+        else:
+            self._surface.present(width, height)
         scene.scenery.prepare(view)
 
     def close(self) -> None:

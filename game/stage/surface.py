@@ -80,12 +80,12 @@ class Surface:
             left, top, right, bottom = box.moved(-nudge, -nudge)
             self._context.projection_matrix = Mat4.orthogonal_projection(left, right, -bottom, -top, -1, 1)
 
-    def present(self, width: float, height: float) -> None:
+    def present(self, width: float, height: float, shader: str = _COPY_SHADER, **uniforms: object) -> None:
         """Fills the viewport with its top left `width` by `height` pixels, unsmoothed."""
         across, down = width / self.size[0], height / self.size[1]
         self._texture.use(0)
         with self._context.enabled_only():
-            cover_viewport(_COPY_SHADER, (0, 1 - down, across, down))
+            cover_viewport(shader, (0, 1 - down, across, down), **uniforms)
 
     def read(self) -> Image.Image:
         pixels = self._framebuffer.read(components=4)

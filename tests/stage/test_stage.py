@@ -140,6 +140,86 @@ def test_the_companion_walks_behind():
     assert (6, 1) in changed_cells(stage, with_companion, frame(stage))
 
 
+def test_the_companion_keeps_up_after_the_hero_doubles_back():
+    from game.stage import art
+
+    stage = stage_of(dressed("E@" + "." * 12))
+    stage.companion = art.texture("master_idle_down")
+    act(stage, "8 right, 8 left, " * 4 + "96 right")
+    with_companion = frame(stage)
+    stage.companion = None
+    assert {x for x, _ in changed_cells(stage, with_companion, frame(stage))} <= {7, 8, 9}
+
+
+def test_the_companion_does_not_start_in_a_wall():
+    from game.stage import art
+
+    stage = stage_of(dressed(ROOM))
+    alone, stage.companion = frame(stage), art.texture("coin")
+    assert {x for x, _ in changed_cells(stage, alone, frame(stage))} == {2}
+
+
+def test_a_miniature_has_no_blended_colours():
+    from game.stage import art
+    from game.stage.companion import miniature
+    from game.stage.painter import INK
+
+    def colours(image):
+        return {colour for _, colour in image.getcolors() if colour[3]}
+
+    large = art.image("master_idle_down")
+    assert max(miniature(large).size) <= 17
+    assert colours(miniature(large)) <= colours(large) | {INK}
+
+
+def test_a_shadow_lies_at_the_feet(monkeypatch):
+    stage = stage_of(dressed(ROOM.replace("#....#", "#.$..#")))
+    shaded = frame(stage)
+    monkeypatch.setattr("game.stage.painter.Painter.shadow", lambda *_, **__: None)
+    rows = cell_pixels(stage, shaded != frame(stage), 2, 2).any(axis=(1, 2))
+    assert rows.any() and not rows[: len(rows) * 2 // 3].any()
+
+
+def test_the_hero_looks_over_the_bush_that_hides_him():
+    stages = [stage_of(dressed(f"....\n@{mark}.E")) for mark in '."']
+    for stage in stages:
+        act(stage, "12 right, 60")
+    in_the_open, hidden = (cell_pixels(stage, frame(stage), 1, 0)[..., 2] > 170 for stage in stages)
+    assert hidden.sum() > in_the_open.sum() * 1.5
+
+
+def test_what_is_taken_or_killed_is_seen_to_go():
+    from game.stage import art
+
+    def flying(name):
+        stage.scene.paint(stage.world, stage.camera.view, 1)
+        frames = [art.image(name, index) for index in range(len(art.entries()[name].durations))]
+        return any(quad.texture.image in frames for quad in stage.scene.painter.glow)
+
+    stage = stage_of(
+        dressed("E@k._<", {"<": ("monster", {"mind": "guard", "health": 1, "facing": "right"})}, fire=True)
+    )
+    act(stage, "12 right")
+    assert flying("key_gold") and not flying("guard_idle_right")
+    act(stage, "1 fire=0, 20")
+    assert not stage.world.actors and flying("guard_idle_right")
+    act(stage, "60")
+    assert not flying("key_gold")
+
+
+def test_the_dark_keeps_the_hero_in_the_middle_at_a_maps_edge():
+    lit, dark = (stage_of(dressed("@" + "." * 40 + "E", dark=dark)) for dark in (False, True))
+    assert lit.hero_on_screen[0] < 100
+    assert dark.hero_on_screen[0] == pytest.approx(320, abs=3)
+
+
+def test_a_rewind_turns_the_picture_blue():
+    stage = stage_of(dressed(ROOM, place="mines"))
+    forwards, stage.rewinding = cell_pixels(stage, frame(stage), 3, 1).mean(axis=(0, 1)), 20
+    backwards = cell_pixels(stage, frame(stage), 3, 1).mean(axis=(0, 1))
+    assert forwards[0] > forwards[2] and backwards[0] < backwards[2]
+
+
 def test_a_retry_with_another_seed_looks_like_a_fresh_stage():
     legend = {"s": ("scatter", {"crates": 6}, 8, 2)}
     loaded = dressed("@.........E\n...s.......\n...........", legend, bombs=True)

@@ -265,7 +265,7 @@ def test_the_map_pauses_and_its_key_closes_it(driver, start):
     driver.press("M")
     driver.tick(10)
     driver.check_layout()
-    assert (driver.shows("Explored"), play.world.tick) == (True, 0)
+    assert (driver.screen.caption, play.world.tick) == ("Map", 0)
     driver.press("M")
     assert driver.screen is play
 

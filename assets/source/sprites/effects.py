@@ -19,7 +19,7 @@ _BLAST = {
         4555555555555554 5555555555555555 5555555554443221
     """
 }
-_HEATS = ("..ay7", "Roay7", "Roy77", "rRoay", ".rRoa", "...2r")
+_HEATS = ("..ay7", "Roay7", "Roy77", "rRoay", ".rRoa", "...Ro")
 _BOLT = """
     ........oo.... .......ooo....
     ..R..Rooaaao.. R...R.oaaaao..
@@ -73,17 +73,30 @@ _SHADOWS = {
 }
 _MARKS = {
     "question alert": """
-        .yyyy. .P7R..
-        y7..ya .PRR..
-        ya..ya .RRR..
-        ...yya .RRr..
-        ..yya. .RRr..
-        ..ya.. ..r...
-        ...... ......
-        ..ya.. .PRR..
-        ..aa.. .RRr..
+        .7777777. .RRRRRRR.
+        777111777 RRR777RRR
+        771171177 RRR777RRR
+        777771177 RRR777RRR
+        777711777 RRR777RRR
+        777117777 RRRR7RRRR
+        777777777 RRRRRRRRR
+        777117776 RRR777RRr
+        .6666666. .rrrrrrr.
+        ...66.... ...rr....
+        ...6..... ...r.....
     """
 }
+_SCORCH = """
+    ..........0.
+    .....0....0.
+    ..0...0..000
+    ...0..000000
+    ....00000000
+    .0.000000000
+    ..0000000000
+    ....00000000
+    000000000000
+"""
 _CROSSHAIR = """
     .....7.....
     .....7.....
@@ -117,13 +130,15 @@ def _blast(part: str) -> Sprite:
 
 
 def sprites() -> Sprites:
-    marks = {name: edged(edged(mark), "white").crop((0, -1, 10, 13)) for name, mark in named(_MARKS).items()}
+    marks = {name: edged(mark).crop((0, -1, 11, 13)) for name, mark in named(_MARKS).items()}
     shadows = {name: silhouette(_from_quarter(from_ascii(art)), "ink", 105) for name, art in _SHADOWS.items()}
     return {
         **{f"blast_{part}": _blast(part) for part in ("centre", "arm", "tip")},
         "bolt": Sprite(several(_BOLT), 60, stands=False),
         "impact": Sprite(list(map(_from_quarter, several(_IMPACT))), 55, loops=False, stands=False),
         "puff": Sprite(several(_PUFF), 70, loops=False, stands=False),
+        "smoke": Sprite(several(_PUFF, {"7": "5", "6": "4", "5": "3", "4": "3"})[1:], 130, loops=False, stands=False),
+        "scorch": Sprite([silhouette(_from_quarter(from_ascii(_SCORCH)), "ink", 80)], stands=False),
         "splinter": Sprite(several(_SPLINTER), 70, stands=False),
         "sparkle": Sprite(several(_SPARKLE), 90, stands=False),
         **{name: Sprite([shadow], stands=False) for name, shadow in shadows.items()},

@@ -65,6 +65,7 @@ _WRAITH_TAILS = """
     v...vp..p. .v..vv...p ..v..vp.p.
     ....p..... .....p.... ......p...
 """
+_WRAITH_COLORS = {"V": "pink", "v": "lilac", "p": "violet", "P": "wine"}  # Lighter than any floor, the Tower's too.
 
 
 def _lunge(view: str, crouch: Image.Image, spring: Image.Image) -> Sprite:
@@ -100,10 +101,10 @@ def _chaser(view: str) -> Sprites:
 
 
 def _wraith(view: str) -> Sprites:
-    body = several(_WRAITH)[VIEWS.index(view)]
+    body = several(_WRAITH, _WRAITH_COLORS)[VIEWS.index(view)]
 
     def pose(flutter: int, rise: int, trail: int = 0) -> Image.Image:
-        tail = several(_WRAITH_TAILS)[flutter]
+        tail = several(_WRAITH_TAILS, _WRAITH_COLORS)[flutter]
         whole = layered(blank(body.width, body.height + tail.height), (tail, 2 - trail, body.height), (body, 0, 0))
         return standing(whole, rise, SIZE, SIZE)
 

@@ -50,7 +50,7 @@ PLACES = {
             rug="uUwW",
             liquid="ftBi",
             leaves="fgGl7",
-            stone="345",
+            stone="456",
             cloth="fgG",
             brushes=("Water", "Moss", "Matting"),
         ),

@@ -1,6 +1,9 @@
-"""Frames that stretch, and the small parts of controls. All take light text but the key cap."""
+"""Frames that stretch, and the small parts of controls. All take light text but the key cap and parchment."""
 
-from assets.source.canvas import from_ascii
+from PIL import Image, ImageDraw
+
+from assets.source.canvas import blank, from_ascii
+from assets.source.palette import color
 from assets.source.sprites.atlas import Sprite, Sprites, still
 from assets.source.sprites.colors import RAMPS
 from assets.source.sprites.drawing import edged, several, shifted
@@ -53,6 +56,26 @@ _BUTTON = """
     0DMMMMMMMMD0
     .0DDDDDDDD0.
     ..00000000..
+"""
+_PARCHMENT = """
+    ..0000.000000000..
+    .0DDDD0DDDDDDDDD0.
+    0DMMMMDMMMMMMMMMD0
+    0DMFFFMFFFFFFFMMD0
+    0DMFEEEFFFFEEEFMD0
+    0DMFEFFFFFFFFEFMD0
+    .0DMEFFFFFFFFEFMD0
+    0DMFFFFFFFFFFFFMD0
+    0DMFFFFFFFFFFFFMD0
+    0DMFFFFFFFFFFFFMD0
+    0DMFFFFFFFFFFFFMD0
+    0DMFEFFFFFFFFEMD0.
+    0DMFEFFFFFFFFEFMD0
+    0DMFEEEFFFFEEEFMD0
+    0DMMFFFFFFFMFFMMD0
+    0DMMMMMMMMMDMMMMD0
+    .0DDDDDDDDD0DDDD0.
+    ..000000000.0000..
 """
 _INSET = """
     .DDDDDDD.
@@ -134,6 +157,7 @@ _PATCHES = {
     "panel_gold": (_PANEL, 6, "yaW111"),
     "panel_dark": (_CARD, 4, "332110"),
     "speech": (_CARD, 4, "SsW110"),
+    "parchment": (_PARCHMENT, 8, ".Wws.U"),
     "card": (_CARD, 4, "433221"),
     "card_focused": (_CARD, 4, "7yapvp"),
     "card_gold": (_CARD, 4, "aWwuUu"),
@@ -153,12 +177,19 @@ _PATCHES = {
 }
 
 
+def _ring() -> Image.Image:
+    """Marks the hero on the map."""
+    ring = blank(28, 28)
+    ImageDraw.Draw(ring).ellipse((0, 0, 27, 27), color("white", 150), color("red"), 2)
+    return ring
+
+
 def sprites() -> Sprites:
     patches = {
         name: Sprite([from_ascii(art, dict(zip("HMDFTE", keys, strict=True)))], border=border)
         for name, (art, border, keys) in _PATCHES.items()
     }
-    bars = {f"bar_{color}": Sprite([from_ascii(_BAR, ramp)], border=2) for color, ramp in RAMPS.items()}
+    bars = {f"bar_{name}": Sprite([from_ascii(_BAR, ramp)], border=2) for name, ramp in RAMPS.items()}
     on, off = several(_TOGGLES)
     pointer = edged(from_ascii(_POINTER)).crop((0, 0, 11, 9))
     return {
@@ -169,5 +200,7 @@ def sprites() -> Sprites:
         "toggle_on": still(edged(on)),
         "toggle_off": still(edged(off)),
         "pointer": Sprite([shifted(pointer, x) for x in (0, 1, 2, 1)], (240, 90, 240, 90), stands=False),
+        "map_coin": still(edged(from_ascii(".ya. yyaa yaao .ao."), "umber")),
+        "map_ring": still(_ring()),
         "exit_pointer": Sprite([edged(from_ascii(_EXIT_POINTER))], stands=False),
     }

@@ -19,7 +19,7 @@ BADGE = 11
 CARD_WIDTH, CARD_HEIGHT = 74, 80
 _STAT_NAMES = ("Health", "Attack", "Defense", "Sp. Atk", "Sp. Def", "Speed")
 _FULL_BASE = 130  # The base stat that fills a bar.
-_PADDING = 7
+_PADDING = 9
 
 
 def paint_badges(canvas: Canvas, box: Box, types: Sequence[Element]) -> Box:

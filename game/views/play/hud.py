@@ -25,6 +25,7 @@ PLATE_HEIGHT = 22
 _HURRY = 10 * TICKS_PER_SECOND
 _CHARGE_STEPS = 10
 _ABILITIES_WIDTH = 350
+_PROMPTS_WIDTH = 100  # Kept free for the notes, which come and go.
 
 
 class Hud:
@@ -38,7 +39,7 @@ class Hud:
         self._must_clear = any(needs(world, piece) == "cleared" for piece in world.board.named("exit"))
         bar, field = area.cut_top(BAR_HEIGHT)
         plates, field = field.cut_bottom(PLATE_HEIGHT + 2)
-        self.pointer, self.sign = ExitPointer(field), SignText(field)
+        self.pointer, self.sign = ExitPointer(field), SignText(field, self._between_plates)
         self._markers: list[Marker] = [self.pointer]
         self._markers += [self.sign] if world.board.named("sign") else []
         self._markers += [Crosshair(field)] if world.level.settings.fire else []
@@ -48,16 +49,22 @@ class Hud:
         self._build_bar(bar, world)
         plates = plates.cut_top(PLATE_HEIGHT)[0].inset(2, 0)
         right, left = plates.cut_right(max(plates.width * 3 // 10, plates.width - _ABILITIES_WIDTH), 2)
-        self._gauges += [
+        self._plate_row = plates
+        self._plates = [
             screen.add(Gauge(left, self._abilities, gauges.paint_chips, world)),
             screen.add(Gauge(right, lambda _: notes(), _paint_notes, world)),
         ]
+        self._gauges += self._plates
 
     def follow(self, world: World, stage: Stage) -> None:
         for gauge in self._gauges:
             gauge.follow(world)
         for marker in self._markers:
             marker.follow(world, stage)
+
+    def _between_plates(self) -> Box:
+        taken = max(_PROMPTS_WIDTH, *(gauges.chips_width(plates.value) for plates in self._plates))
+        return self._plate_row.inset(taken + theme.GAP, 0)
 
     def _build_bar(self, bar: Box, world: World) -> None:
         add, level = self._screen.add, world.level

@@ -1,6 +1,7 @@
 """The HUD's widgets that move: the exit pointer, the stick's crosshair and a sign's text."""
 
 import math
+from collections.abc import Callable
 
 from PIL import Image
 
@@ -121,10 +122,14 @@ def sign_near(world: World) -> str:
 
 
 class SignText(Marker):
-    """Keeps to the half of the window that the hero is not in."""
+    """Keeps to the half of the window that the hero is not in. At the bottom it goes between the plates if it fits."""
 
     text = ""
     _read_for: tuple[object, ...] = ()
+
+    def __init__(self, field: Box, between_plates: Callable[[], Box]) -> None:
+        super().__init__(field)
+        self._between_plates = between_plates
 
     def follow(self, world: World, stage: Stage) -> None:
         controls = self.app.controls
@@ -139,6 +144,8 @@ class SignText(Marker):
             field = self.field.inset(0, theme.GAP)
             is_hero_low = self._in_ui(*stage.hero_on_screen)[1] > max(field.center[1], field.bottom - height - 40)
             self.box = (field.cut_top if is_hero_low else field.cut_bottom)(height)[0].centered(width, height)
+            if not is_hero_low and width <= (gap := self._between_plates()).width:
+                self.box = self.box.moved(0, gap.bottom - self.box.bottom)
         if text != self.text:
             self.text = text
             self.trigger_render()

@@ -9,16 +9,17 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.storage.bindings import PAUSE_INPUTS, Action
 from game.views import lettering, theme
 from game.views.box import Box
-from game.views.dialogs import PADDING, Dialog
+from game.views.dialogs import Dialog
 from game.views.entries import ENTRIES
 from game.views.input.controls import COMMANDS, Command
 from game.views.play.hud import BAR_HEIGHT
-from game.views.widgets import Button, Icon, Label, Picture, Prompt, PromptBar
+from game.views.widgets import Button, Icon, Label, Panel, Picture, Prompt, PromptBar
 
 if TYPE_CHECKING:
     from game.views.play.screen import PlayScreen
 
 _STEP = theme.ROW + 2
+_MAP_MARGIN = 14
 _LOSSES = {
     "lives": ("icon_skull", "Your candle went out."),
     "time": ("icon_clock", "Time ran out."),
@@ -94,9 +95,11 @@ class MapScreen(LevelMenu):
 
     def build(self, area: Box) -> None:
         area = self.add_prompts(area.cut_top(BAR_HEIGHT + theme.GAP)[1], (Action.MAP, "Close"))
-        room = area.inset(theme.MARGIN + PADDING, PADDING + 2 * theme.LINE)
+        room = area.inset(theme.MARGIN + _MAP_MARGIN, theme.GAP + _MAP_MARGIN)
         image = self.play.stage.explored_map((room.width, room.height))
-        self.add(Picture(self.panel(area, "Explored", max(160, image.width), max(80, image.height)), image, zoom=1))
+        sheet = area.centered(max(240, image.width) + 2 * _MAP_MARGIN, max(120, image.height) + 2 * _MAP_MARGIN)
+        self.add(Panel(sheet, "parchment"))
+        self.add(Picture(sheet.inset(_MAP_MARGIN), image, zoom=1))
 
     def on_press(self, name: str) -> None:
         is_click = name.startswith("MOUSE_")

@@ -122,6 +122,7 @@ class PlayScreen(LevelScreen):
         """A held direction walks; there is no focus to move."""
 
     def on_back(self) -> None:
+        self._rewinding = 0
         screens = {"playing": Pause, "won": Victory, "lost": GameOver}
         self.app.push(screens[self.world.outcome](self))
 
@@ -169,6 +170,10 @@ class PlayScreen(LevelScreen):
         self.source.reset()
         self._show_ghost()
         self.stage.jump_to(self.world, glide=True)
+
+    def draw_backdrop(self) -> None:
+        self.stage.rewinding = self._rewinding
+        super().draw_backdrop()
 
     def _show_ghost(self) -> None:
         self.stage.ghost = self.attempt.ghost if self.app.settings.ghost or self.mission.rival else None
