@@ -54,5 +54,8 @@ def dress_bare_terrain(picture: Picture, level: Level, place: str) -> Picture:
     ]
     floor = [layer for layer in layers if is_blank and layer.look.name in _FLOOR_LAYERS]
     rest = [layer for layer in layers if layer.look.name not in _FLOOR_LAYERS]
-    tiles = {gid + shift: replace(tile, fit_grid=True) for gid, tile in dressed.tiles.items()}
+    tiles = {
+        gid + shift: replace(tile, fit_grid=True, frames=tuple(f._replace(gid=f.gid + shift) for f in tile.frames))
+        for gid, tile in dressed.tiles.items()
+    }
     return replace(picture, tiles={**picture.tiles, **tiles}, layers=(*floor, *picture.layers, *rest))

@@ -105,3 +105,13 @@ def test_a_layer_with_no_parallax_stays_with_the_window(tmp_path):
     before = blue_columns()
     act(stage, "90 right")
     assert len(before) == 48 and blue_columns() == before
+
+
+def test_dressed_water_keeps_its_own_frames_beside_a_maps_tiles(tmp_path):
+    from game.stage.places import dress_bare_terrain
+
+    loaded = plain_maps(tmp_path).read(layer([[FLOOR] * 4] * 3) + objects(HERO, EXIT, item(type="pit", x=24, y=24)))
+    picture = dress_bare_terrain(loaded.picture, loaded.level, "garrison")
+    animated = [tile for tile in picture.tiles.values() if tile.frames]
+    assert animated
+    assert all(picture.tile(tile.frames[0].gid).region == tile.region for tile in animated)
