@@ -3,6 +3,7 @@
 from heapq import heappop, heappush
 
 from game.prover.bounds import Bounds
+from game.prover.certainties import comes_too_late
 from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.reach import Reach
 from game.rules.board import Piece
@@ -42,7 +43,11 @@ def name(world: World, piece: Piece) -> str:
 def _out_of_reach(reach: Reach, way_out: Piece) -> str | None:
     world = reach.world
     if way_out not in reach.all.exits:
-        return _why_not(reach, way_out, 0)
+        try:
+            return _why_not(reach, way_out, ())
+        except OutOfTimeError:  # The verdict stands: only the search for what is to blame was cut short.
+            start = world.level.spell(*reach.board.xy(world.hero.cell))
+            return f"{name(world, way_out)} is not among the cells that the hero can reach from the start at {start}"
     if needs(world, way_out) == "cleared" and not reach.board.named("soldier") and not _shares_its_cell(reach, way_out):
         exposed = reach.spread(list(reach.all.cells))
         for actor in world.actors:
@@ -56,7 +61,9 @@ def _shares_its_cell(reach: Reach, way_out: Piece) -> bool:
     return any(other is not way_out and other.kind.fills & Cell.BARRED for other in reach.board.at[way_out.cell])
 
 
-def _why_not(reach: Reach, wanted: Piece, depth: int) -> str:
+def _why_not(reach: Reach, wanted: Piece, chain: tuple[Piece, ...]) -> str:
+    """`chain` holds what the reason has already spoken of, so that it does not go round in circles."""
+    chain = (*chain, wanted)
     world, it = reach.world, name(reach.world, wanted)
     cell, obstacle = _first_obstacle(reach, wanted.cell)
     where = world.level.spell(*reach.board.xy(cell))
@@ -67,7 +74,11 @@ def _why_not(reach: Reach, wanted: Piece, depth: int) -> str:
     blocker = name(world, obstacle)
     match obstacle.name:
         case "crate":
-            return f"{it} is {'under' if cell == wanted.cell else 'behind'} {blocker}, and the level has no bombs"
+            giants = [piece for piece in reach.all.met if piece.name == "giant"]
+            lack = "no bombs, and no giant that lasts that far" if giants else "no bombs"
+            return f"{it} is {'under' if cell == wanted.cell else 'behind'} {blocker}, and the level has {lack}"
+        case "portal":
+            return f"the only way to {it} is over {blocker}, which always carries the hero off"
         case "boulder":
             return f"{it} is behind {blocker}, which cannot be pushed"
         case "door":
@@ -75,35 +86,41 @@ def _why_not(reach: Reach, wanted: Piece, depth: int) -> str:
             if wanted.name == "key" and wanted.props["color"] == colour:
                 is_only = sum(door.props["color"] == colour for door in reach.board.named("door")) == 1
                 return f"{it} is behind the only {colour} door, at {where}" if is_only else f"{it} is behind {blocker}"
-            return f"{it} is behind {blocker}, and {_no_key(reach, colour, depth)}"
+            return f"{it} is behind {blocker}, and {_no_key(reach, colour, chain)}"
         case "gate":
-            return f"{it} is behind {blocker}, and {_no_switch(reach, obstacle, depth)}"
+            return f"{it} is behind {blocker}, and {_no_switch(reach, obstacle, chain)}"
     if obstacle is not wanted:
+        if not reach.may_open(obstacle, reach.all):
+            return f"{it} is behind {blocker}, which is a wall while it is closed"
         return f"the only way to {it} is through {blocker}, which ends the level first"
     if needs(world, wanted) == "key":
-        return f"{it} needs a gold key, and {_no_key(reach, 'gold', depth)}"
+        return f"{it} needs a gold key, and {_no_key(reach, 'gold', chain)}"
     monster = name(world, reach.board.pieces[world.actors[0].breed.piece])
     return f"{it} opens when no monster is left, but the hero has no bombs, fire or giant to defeat {monster}"
 
 
-def _no_key(reach: Reach, colour: str, depth: int) -> str:
+def _no_key(reach: Reach, colour: str, chain: tuple[Piece, ...]) -> str:
     keys = [key for key in reach.board.named("key") if key.props["color"] == colour]
     if not keys:
         return f"the level has no {colour} key"
-    return _why_not(reach, keys[0], depth + 1) if depth < _DEEPEST_REASON else f"no {colour} key is in reach"
+    if keys[0] in chain or len(chain) > _DEEPEST_REASON:
+        return f"no {colour} key is in reach"
+    return _why_not(reach, keys[0], chain)
 
 
-def _no_switch(reach: Reach, gate: Piece, depth: int) -> str:
+def _no_switch(reach: Reach, gate: Piece, chain: tuple[Piece, ...]) -> str:
     switches = [reach.board.pieces[index] for index in sorted(reach.board.switches_of[gate.index])]
     if not switches:
         return "that gate has no switch"
     if in_reach := [switch for switch in switches if switch in reach.all.met]:
         return f"nothing can hold {name(reach.world, in_reach[0])} down while the hero walks to the gate"
+    if late := [switch for switch in switches if switch.name == "trigger" and comes_too_late(reach.world, switch)]:
+        return f"the time limit runs out before {name(reach.world, late[0])}, which is out of reach, comes on"
     cell, obstacle = _first_obstacle(reach, switches[0].cell)
-    if obstacle is gate or depth >= _DEEPEST_REASON:
+    if obstacle is gate or switches[0] in chain or len(chain) > _DEEPEST_REASON:
         where = "that same gate" if obstacle is gate else reach.world.level.spell(*reach.board.xy(cell))
         return f"its switch, {name(reach.world, switches[0])}, is behind {where}"
-    return _why_not(reach, switches[0], depth + 1)
+    return _why_not(reach, switches[0], chain)
 
 
 def _first_obstacle(reach: Reach, goal: int) -> tuple[int, Piece | str]:
@@ -119,6 +136,8 @@ def _first_obstacle(reach: Reach, goal: int) -> tuple[int, Piece | str]:
         if cell in region.cells and cell != towards:
             ways_out = [piece for piece in board.at.get(towards, ()) if piece in board.exits]
             obstacle = reach.obstacle(towards, cell, region) or (ways_out[0] if ways_out else "wall")
+            if cell in reach.impassable and cost < _WALL_COST:
+                return cell, reach.impassable[cell]
             if cost >= _WALL_COST and obstacle != "wall":
                 return next((c, "wall") for c in (goal, *sorted(seen)) if board.flags[c] & Cell.WALL)
             return towards, obstacle

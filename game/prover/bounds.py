@@ -1,10 +1,11 @@
 """The least time and the fewest lives that an exit can cost. Both are true lower bounds.
 
 In twelve ticks the hero moves at most one cell along each axis, so a run is a walk over a king's moves, one for each
-twelve ticks. A place is a cell and whether he may have the gold key yet.
+twelve ticks. A place is a cell and a bit for each errand that he may have run by then: a key fetched, a lever pulled.
 """
 
-from collections import deque
+import math
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 
 from game.prover.reach import Reach
@@ -16,7 +17,10 @@ from game.rules.things.pickups import CLOCK_TICKS
 from game.rules.things.portal import destination
 from game.rules.walking import TICKS_PER_CELL
 
-Place = tuple[int, bool]
+Place = tuple[int, int]
+
+_MOST_PLACES = 20_000  # Each errand doubles them. One left out only makes the bounds weaker.
+_NEVER = 1 << 40
 
 
 class Bounds:
@@ -29,27 +33,30 @@ class Bounds:
             if (arrival := destination(world, portal)) in self._cells and arrival is not None:
                 self._portals.setdefault(portal.cell, []).append(arrival)
         self._corners = [(across, down) for across in (1, -1) for down in (board.stride, -board.stride)]
-        gold = [key.cell for key in board.named("key") if key.props["color"] == "gold"]
-        self._near_gold = {cell + offset for cell in gold for offset in (0, *board.steps, *map(sum, self._corners))}
-        self._start = self._place(world.hero.cell, needs(world, way_out) != "key")
+        self._earned: dict[int, int] = defaultdict(int)
+        self._needed: dict[int, int] = {}
+        self._list_errands()
+        self._start = self._place(world.hero.cell, 0)
 
     def time_short(self) -> tuple[int, int] | None:
         """The ticks needed at least and the most that he can have, if the first is greater."""
         available = self._reach.world.time_left
         if available is None:
             return None
-        moves = self._moves_from([self._start], None)
+        moves: dict[int, int] = {}
+        for (cell, _), count in self._moves_from([self._start], None).items():
+            moves[cell] = min(count, moves.get(cell, count))
 
-        def ticks_to(places: Iterable[Place]) -> int:
+        def ticks_to(cell: int) -> int:
             # He starts on a centre, so the first edge is only half a cell away.
-            return min(moves.get(place, 1 << 40) for place in places) * TICKS_PER_CELL - TICKS_PER_CELL // 2
+            return moves.get(cell, _NEVER) * TICKS_PER_CELL - TICKS_PER_CELL // 2
 
         clocks = self._reach.board.named("clock")
-        for ticks in sorted(ticks_to([(clock.cell, False), (clock.cell, True)]) for clock in clocks):
+        for ticks in sorted(ticks_to(clock.cell) for clock in clocks):
             # A clock may be brushed between two of the king's moves.
-            available += CLOCK_TICKS if ticks - TICKS_PER_CELL <= available or ticks >> 40 else 0
-        needed = ticks_to([(self._way_out.cell, True)])
-        return (needed, available) if available < needed < 1 << 40 else None
+            available += CLOCK_TICKS if ticks - TICKS_PER_CELL <= available or ticks > _NEVER else 0
+        needed = max(ticks_to(self._way_out.cell), self._as_the_crow_flies())
+        return (needed, available) if available < needed < _NEVER else None
 
     def lives_short(self) -> tuple[int, Piece] | None:
         """The lives that he can have and the first trap in the way, if always-on traps must take them all."""
@@ -60,19 +67,51 @@ class Bounds:
         reached, first = {self._start}, None
         for _ in range(lives if traps else 0):
             stung = self._walk_round(reached, traps)
-            if (self._way_out.cell, True) in reached or not stung:
+            if not stung or any(cell == self._way_out.cell for cell, _ in reached):
                 return None
             first = first or traps[min(stung)[0]]
             # Any hit, a monster's too, buys the same safe time, so it may begin anywhere reached so far.
             reached = set(self._moves_from(reached | stung, SAFE_TICKS // TICKS_PER_CELL))
         return (lives, first) if first else None
 
-    def _place(self, cell: int, has_gold: bool) -> Place:
-        return cell, has_gold or cell in self._near_gold
+    def _as_the_crow_flies(self) -> int:
+        """A king's moves are too quick on a diagonal, where he is no faster."""
+        (x, y), way_out = self._reach.board.xy(self._reach.world.hero.cell), self._way_out
+        across, down = (max(0.0, abs(cells) - 0.5) for cells in (way_out.x - x, way_out.y - y))
+        return 0 if self._portals else int(math.hypot(across, down) * TICKS_PER_CELL)
+
+    def _list_errands(self) -> None:
+        board, bits = self._reach.board, dict[frozenset[Piece], int]()
+        around = (0, *board.steps, *map(sum, self._corners))
+        for bar in (self._way_out, *board.named("door", "gate")):
+            self._reach.deadline.check()
+            if bar.cell not in self._cells or self._reach.is_shared(bar) or bar.cell == self._reach.world.hero.cell:
+                continue
+            openers = self._openers(bar)
+            if openers and openers not in bits and (not bits or len(self._cells) << len(bits) < _MOST_PLACES):
+                bits[openers] = 1 << len(bits)
+                # He may brush an opener between two of the king's moves.
+                for cell in (opener.cell + offset for opener in openers for offset in around):
+                    self._earned[cell] |= bits[openers]
+            self._needed[bar.cell] = bits.get(openers, 0)
+
+    def _openers(self, bar: Piece) -> frozenset[Piece]:
+        """The pieces of which he must touch one before this can open. Empty if it may open without him."""
+        board = self._reach.board
+        if bar.name == "gate":
+            switches = frozenset(board.pieces[index] for index in board.switches_of[bar.index])
+            is_remote = any(s.name == "plate" or s.props.get("after") or s.props.get("monster") for s in switches)
+            return frozenset() if is_remote or bar.props["inverted"] else switches
+        if bar.name != "door" and needs(self._reach.world, bar) != "key":
+            return frozenset()
+        return frozenset(key for key in board.named("key") if key.props["color"] == bar.props.get("color", "gold"))
+
+    def _place(self, cell: int, errands: int) -> Place:
+        return cell, errands | self._earned.get(cell, 0)
 
     def _neighbours(self, place: Place, open_sides: int) -> Iterator[Place]:
         """A diagonal counts where at least `open_sides` of the two cells beside it are not walls."""
-        (cell, has_gold), board = place, self._reach.board
+        (cell, errands), board = place, self._reach.board
         if cell == self._way_out.cell and place != self._start:
             return
         offsets = [*board.steps] + [
@@ -81,8 +120,9 @@ class Bounds:
             if (not board.flags[cell + across] & Cell.WALL) + (not board.flags[cell + down] & Cell.WALL) >= open_sides
         ]
         for onward in [cell + offset for offset in offsets] + self._portals.get(cell, []):
-            if onward in self._cells:
-                yield self._place(onward, has_gold)
+            arrived = self._place(onward, errands)
+            if onward in self._cells and not self._needed.get(onward, 0) & ~arrived[1]:
+                yield arrived
 
     def _moves_from(self, sources: Iterable[Place], most: int | None) -> dict[Place, int]:
         moves = dict.fromkeys(sources, 0)

@@ -7,6 +7,7 @@ that walls let it.
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from game.prover.certainties import comes_too_late, giants_in_range, impassable_portals
 from game.prover.deadline import Deadline
 from game.rules.board import Piece
 from game.rules.geometry import Cell
@@ -40,6 +41,8 @@ class Reach:
         self.world, self.board, self.deadline = world, world.board, deadline
         board = world.board
         self.rollable = self._rollable()
+        self.impassable = impassable_portals(world)
+        self._giants = {} if world.level.settings.bombs else giants_in_range(board, deadline)
         movers = board.named("monster", "soldier", "spawner")
         roamed = self.spread([m.cell for m in movers if m.props["speed"]]) if board.plate_cells else set()
         self.weighable = self.rollable | roamed | {mover.cell for mover in movers}
@@ -100,21 +103,21 @@ class Reach:
     def _gives_way(self, piece: Piece, side: int, region: Region, choices: Choices | None) -> bool:
         match piece.name:
             case "crate":
-                return self.world.level.settings.bombs or any(met.name == "giant" for met in region.met)
+                return self.world.level.settings.bombs or not region.met.isdisjoint(self._giants[piece.cell])
             case "boulder":
                 behind = 2 * piece.cell - side
                 return not self.board.flags[behind] & Cell.WALL or len(self.board.at[piece.cell]) > 1
             case "door" if choices is not None and piece.props["color"] != "gold":
-                return piece in choices.opened or self._is_shared(piece)
+                return piece in choices.opened or self.is_shared(piece)
             case "door":
-                return _count(region.met, "key", piece.props["color"]) > 0 or self._is_shared(piece)
+                return _count(region.met, "key", piece.props["color"]) > 0 or self.is_shared(piece)
             case "gate":
-                return self._may_be_open(piece, side, region, choices) or self._is_shared(piece)
+                return self._may_be_open(piece, side, region, choices) or self.is_shared(piece)
             case "exit" | "secret_exit":
-                return self.may_open(piece, region) or self._is_shared(piece)
+                return self.may_open(piece, region) or self.is_shared(piece)
         return True
 
-    def _is_shared(self, piece: Piece) -> bool:
+    def is_shared(self, piece: Piece) -> bool:
         """Two bars in one cell: either one opening frees it."""
         return sum(bool(other.kind.fills & Cell.BARRED) for other in self.board.at[piece.cell]) > 1
 
@@ -142,14 +145,15 @@ class Reach:
             elif switch.name == "lever":
                 is_on = switch in (region.met if exact is None else exact.pulled)
             else:
-                is_on = switch in region.met or bool(switch.props["after"] or switch.props["monster"])
+                is_timed = switch.props["after"] and not comes_too_late(self.world, switch)
+                is_on = switch in region.met or bool(is_timed or switch.props["monster"])
             if is_on:
                 return True
         return False
 
     def _flood(self, anchor: int, met: set[Piece], choices: Choices | None) -> Region:
         region = Region({anchor}, met)
-        at, flags, steps = self.board.at, self.board.flags, self.board.steps
+        at, flags = self.board.at, self.board.flags
         region.met.update(_notable(at.get(anchor, ())))
         queue, waiting = [anchor], set[int]()
         while queue:
@@ -157,7 +161,7 @@ class Reach:
             for cell in queue:
                 self._tick(len(region.cells))
                 is_near_a_piece = cell in at
-                for offset in steps:
+                for offset in self._steps_from(cell):
                     onward = cell + offset
                     if onward in at or flags[onward] & Cell.PIT:
                         is_near_a_piece = True
@@ -171,9 +175,12 @@ class Reach:
             queue = list(waiting) if len(region.met) > known else []
         return region
 
+    def _steps_from(self, cell: int) -> tuple[int, ...]:
+        return () if cell in self.impassable else self.board.steps
+
     def _step_among_pieces(self, cell: int, region: Region, choices: Choices | None) -> list[int]:
-        steps, free = self.board.steps, []
-        for offset in steps:
+        free = []
+        for offset in self._steps_from(cell):
             obstacle = self.obstacle(cell + offset, cell, region, choices)
             if obstacle is None:
                 free.append(offset)
