@@ -1,6 +1,8 @@
 """Lays a level's things out for a seed: fills each scatter, and puts what crates hide under them."""
 
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import compress, filterfalse
 
 from game.errors import MazewickError
 from game.rules.catalogue import KINDS, defaults_of
@@ -11,7 +13,7 @@ from game.rules.things.scatter import SCATTERED_MINDS
 
 _CLEAR_STEPS = 3  # One more than a blast reaches, so a bomb laid at the start can be outwalked.
 _MONSTER_DISTANCE = 4
-_NOT_FLOOR = Cell.WALL | Cell.FALSE_WALL | Cell.PIT
+_IS_FLOOR = bytes(not bits & (Cell.WALL | Cell.FALSE_WALL | Cell.PIT) for bits in range(256))
 
 Spot = tuple[int, int]
 
@@ -31,13 +33,14 @@ def lay_out(level: Level, seed: int) -> list[Thing]:
         rng = Rng(seed)
         starts = [(start.x, start.y) for start in level.of_kind("start")]
         taken = {(thing.x, thing.y) for thing in things if thing.kind != "scatter"} | _surroundings(level, starts)
+        # A byte a cell, as a scatter may cover millions of them.
+        free = _without(level, level.terrain.translate(_IS_FLOOR), taken)
+        near = range(1 - _MONSTER_DISTANCE, _MONSTER_DISTANCE)
+        far = _without(level, free, ((x + dx, y + dy) for x, y in starts for dx in near for dy in near))
         for scatter in scatters:
-            area = list(_area(level, scatter))
-            things += _fill(level, scatter, [spot for spot in area if spot not in taken], starts, rng)
+            things += _fill(level, scatter, _claim(level, scatter, free), _claim(level, scatter, far), rng)
             if scatter.props["hides_exit"] and not scatter.props["crates"]:
-                things.append(_exit_under_a_crate(level, scatter, set(area), things, rng))
-            # Where two overlap the first has the cells, so whether a scatter fits never depends on the seed.
-            taken.update(area)
+                things.append(_exit_under_a_crate(level, scatter, things, rng))
     return things + [thing for thing in level.things if KINDS[thing.kind].cosmetic]
 
 
@@ -45,11 +48,27 @@ def _new(kind: str, spot: Spot, **props: object) -> Thing:
     return Thing(kind, *spot, defaults_of(kind) | props)
 
 
-def _area(level: Level, scatter: Thing) -> Iterator[Spot]:
+def _without(level: Level, marks: bytes | bytearray, spots: Iterable[Spot]) -> bytearray:
+    left = bytearray(marks)
+    for x, y in spots:
+        if level.contains(x, y):
+            left[y * level.width + x] = 0
+    return left
+
+
+def _claim(level: Level, scatter: Thing, marks: bytearray) -> Sequence[int]:
+    """Takes the marked cells under a scatter. The first of two has them, so a fit never depends on the seed."""
+    cells = array("i")
     for y in range(scatter.y, scatter.y + scatter.height):
-        for x in range(scatter.x, scatter.x + scatter.width):
-            if not level.terrain_at(x, y) & _NOT_FLOOR:
-                yield x, y
+        first = y * level.width + scatter.x
+        end = first + scatter.width
+        cells.extend(compress(range(first, end), marks[first:end]))
+        marks[first:end] = bytes(scatter.width)
+    return cells
+
+
+def _spots(level: Level, cells: Iterable[int]) -> list[Spot]:
+    return [(cell % level.width, cell // level.width) for cell in cells]
 
 
 def _surroundings(level: Level, starts: list[Spot]) -> set[Spot]:
@@ -60,12 +79,11 @@ def _surroundings(level: Level, starts: list[Spot]) -> set[Spot]:
     return reached
 
 
-def _fill(level: Level, scatter: Thing, free: list[Spot], starts: list[Spot], rng: Rng) -> list[Thing]:
+def _fill(level: Level, scatter: Thing, free: Sequence[int], far: Sequence[int], rng: Rng) -> list[Thing]:
     props = scatter.props
     minds = [mind for mind in SCATTERED_MINDS for _ in range(props[mind])]
     hides_exit = bool(props["hides_exit"] and props["crates"])
     crates = props["crates"] + hides_exit
-    far = [s for s in free if all(max(abs(s[0] - x), abs(s[1] - y)) >= _MONSTER_DISTANCE for x, y in starts)]
     if len(minds) > len(far) or len(minds) + crates > len(free):
         raise ScatterError(
             f"The scatter at {level.spell(scatter.x, scatter.y)} cannot fit {crates} crates and {len(minds)} monsters: "
@@ -74,9 +92,8 @@ def _fill(level: Level, scatter: Thing, free: list[Spot], starts: list[Spot], rn
             scatter,
         )
     lairs = rng.sample(far, len(minds))
-    things = [_new("monster", spot, mind=mind) for spot, mind in zip(lairs, minds, strict=True)]
-    occupied = set(lairs)
-    spots = rng.sample([spot for spot in free if spot not in occupied], crates)
+    things = [_new("monster", spot, mind=mind) for spot, mind in zip(_spots(level, lairs), minds, strict=True)]
+    spots = _spots(level, rng.sample(array("i", filterfalse(set(lairs).__contains__, free)), crates))
     things += [_new("crate", spot) for spot in spots]
     if hides_exit:
         things.append(_new("exit", spots.pop(), opens=props["opens"]))
@@ -90,8 +107,14 @@ def _fill(level: Level, scatter: Thing, free: list[Spot], starts: list[Spot], rn
     return things
 
 
-def _exit_under_a_crate(level: Level, scatter: Thing, area: set[Spot], things: list[Thing], rng: Rng) -> Thing:
-    crates = [(crate.x, crate.y) for crate in level.of_kind("crate") if (crate.x, crate.y) in area]
+def _exit_under_a_crate(level: Level, scatter: Thing, things: list[Thing], rng: Rng) -> Thing:
+    crates = [
+        (crate.x, crate.y)
+        for crate in level.of_kind("crate")
+        if 0 <= crate.x - scatter.x < scatter.width
+        and 0 <= crate.y - scatter.y < scatter.height
+        and _IS_FLOOR[level.terrain_at(crate.x, crate.y)]
+    ]
     if not crates:
         raise ScatterError(
             f"The scatter at {level.spell(scatter.x, scatter.y)} has no crate to hide its exit under. "

@@ -38,8 +38,9 @@ class Rng:
             items[last], items[other] = items[other], items[last]
 
     def sample(self, options: Sequence[T], count: int) -> list[T]:
-        pool = list(options)
+        """The start of a shuffle. Only the swaps are kept, so that a few out of millions cost little."""
+        moved: dict[int, int] = {}
         for first in range(count):
-            other = self.between(first, len(pool) - 1)
-            pool[first], pool[other] = pool[other], pool[first]
-        return pool[:count]
+            other = self.between(first, len(options) - 1)
+            moved[first], moved[other] = moved.get(other, other), moved.get(first, first)
+        return [options[moved[place]] for place in range(count)]

@@ -1,3 +1,4 @@
+import tracemalloc
 from collections import Counter
 
 import pytest
@@ -7,7 +8,8 @@ from hypothesis import strategies as st
 from game.folders import BLAST_TRIAL
 from game.levels import load_pack
 from game.rules import World
-from game.rules.build import with_overrides
+from game.rules.build import build_level, with_overrides
+from game.rules.level import Placement
 from tests.support.ascii_level import ascii_level, play
 
 ESCAPES = ("24 right, 12 down", "24 down, 12 right", "36 right", "36 down")
@@ -57,3 +59,14 @@ def test_with_no_crates_of_its_own_it_hides_the_exit_under_an_empty_one():
     legend = {"s": ("scatter", {"hides_exit": True}, 6, 1), "H": ("crate", {"hides": "coin"})}
     level = ascii_level("s@.xHx", legend)
     assert {World(level, seed).board.exits[0].x for seed in range(20)} == {3, 5}
+
+
+def test_a_scatter_over_a_big_map_costs_a_few_bytes_a_cell():
+    side = 400
+    scatter = Placement("scatter", 0, 0, {"crates": 100, "chase": 3, "hides_exit": True}, side, side)
+    tracemalloc.start()
+    level = build_level(side, side, bytes(side * side), [Placement("start", 0, 0), scatter], {})
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert World(level).counts()["crate"] == 101
+    assert peak < 30 * side * side
