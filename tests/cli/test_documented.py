@@ -2,7 +2,7 @@ import re
 
 import typer
 
-from game.cli.main import _app_for
+from game.cli.dispatch import app_for
 from tests.support.command import REPOSITORY
 
 
@@ -14,6 +14,6 @@ def long_options(command):
 
 def test_the_page_of_commands_names_every_command_and_option():
     page = (REPOSITORY / "docs" / "commands.md").read_text(encoding="utf-8")
-    everything = typer.main.get_command(_app_for("--help"))
+    everything = typer.main.get_command(app_for("--help"))
     assert [name for name in everything.commands if f"`{name}" not in page] == []
     assert set(long_options(everything)) - set(re.findall(r"--[a-z-]+", page)) == set()
