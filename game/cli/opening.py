@@ -1,13 +1,15 @@
 """Opens the map and the inputs that a command names."""
 
+import sys
 from pathlib import Path
 
 from game.errors import MazewickError
 from game.levels import Dialect, LoadedLevel, Pack, open_path
-from game.levels.text import read_text
+from game.levels.text import read_stream, read_text
 from game.rules.replay import Replay, parse_replay
 
 _MOST_REPLAY_BYTES = 32 << 20
+_STANDARD_INPUT = ("-", "/dev/stdin")
 
 
 def open_level(
@@ -28,4 +30,7 @@ def open_level(
 
 def read_replay(path: Path) -> Replay:
     """A replay or bare inputs. A blank file is inputs of no ticks."""
+    if path.as_posix() in _STANDARD_INPUT and sys.stdin:
+        name = "standard input"
+        return parse_replay(read_stream(sys.stdin.buffer, name, _MOST_REPLAY_BYTES, may_be_blank=True), name)
     return parse_replay(read_text(path, _MOST_REPLAY_BYTES, may_be_blank=True), str(path))

@@ -10,6 +10,7 @@ from game.rules.things.switches import is_wired
 
 _MAY_BE_IN_A_WALL = ("torch", "sign", "scatter", "trigger")
 _MOST_OF_A_KIND = 50
+_MAZE_CODES = {"start": "1 (2 in Bomber Quest)", "exit": "2 (4 in Bomber Quest)"}
 
 
 def lint(level: Level) -> list[Problem]:
@@ -19,7 +20,7 @@ def lint(level: Level) -> list[Problem]:
         return [*_start(level), level.problem_at("error", str(error), error.scatter.x, error.scatter.y)]
     problems = list(_start(level))
     if not any(thing.kind in ("exit", "secret_exit") for thing in things):
-        problems.append(Problem("error", "The level has no exit. Place an object or a tile of class exit."))
+        problems.append(_missing(level, "exit"))
     for check in (_walled_in, _locks, _wiring, _links):
         found = list(check(level, things))
         problems += found[:_MOST_OF_A_KIND]
@@ -34,10 +35,16 @@ def _warn(level: Level, thing: Thing, complaint: str) -> Problem:
     return level.problem_at("warning", f"The {name} at {level.spell(thing.x, thing.y)} {complaint}", thing.x, thing.y)
 
 
+def _missing(level: Level, kind: str) -> Problem:
+    is_maze = level.y_up
+    mend = f"Give a cell the code {_MAZE_CODES[kind]}" if is_maze else f"Place an object or a tile of class {kind}"
+    return Problem("error", f"The level has no {kind}. {mend}.")
+
+
 def _start(level: Level) -> Iterator[Problem]:
     starts = level.of_kind("start")
     if not starts:
-        yield Problem("error", "The level has no start. Place one object or tile of class start.")
+        yield _missing(level, "start")
     elif len(starts) > 1:
         cells = " and ".join(level.spell(start.x, start.y) for start in starts[:2])
         message = f"The level has {len(starts)} starts, such as {cells}. Keep exactly one."

@@ -61,6 +61,8 @@ def _number(declared: Property, raw: object, what: str) -> float:
         number = float(re.sub(r"^(\d+),(\d\d?)$", r"\1.\2", str(raw).strip()))
     except ValueError:
         number = math.nan
+    if not number >= declared.lowest and declared.highest == Property.highest and declared.lowest >= 0:
+        raise WrongValueError(f"{what}, {declared.lowest:.10g} or more")
     if not declared.lowest <= number <= declared.highest:
         raise WrongValueError(f"{what} from {declared.lowest:.10g} to {declared.highest:.10g}")
     return number

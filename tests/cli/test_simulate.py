@@ -33,7 +33,7 @@ def test_a_level_with_errors_is_refused(maze, tmp_path):
     maze.write_text("0,0=1\n3,3=0\n")
     (tmp_path / "in.txt").write_text("")
     done = mazewick("simulate", maze, tmp_path / "in.txt")
-    assert done.returncode == 2 and "no exit" in done.stderr
+    assert done.returncode == 2 and "no exit. Give a cell the code 2" in done.stderr
 
 
 @pytest.mark.parametrize("arguments", [["nonsense"], ["simulate"], ["--profile"], ["check", "x", "--budget", "nan"]])
@@ -46,3 +46,13 @@ def test_no_command_imports_arcade_before_it_needs_a_window():
     done = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True, check=True)
     assert "server-setup" in done.stdout and "game.prover" in done.stderr
     assert "arcade" not in done.stderr and "pyglet" not in done.stderr
+
+
+def test_inputs_may_be_piped_in(maze):
+    done = mazewick("simulate", maze, "-", input="12 right\n500 up\n", stdin=None)
+    assert done.returncode == 0 and "won" in done.stdout
+
+
+def test_a_folder_is_not_said_to_be_missing(maze, tmp_path):
+    done = mazewick("simulate", maze, tmp_path)
+    assert done.returncode == 2 and "is a folder" in done.stderr

@@ -56,3 +56,7 @@ def test_the_fingerprint_covers_what_the_rules_read_and_nothing_else():
     assert plain.fingerprint == dressed.fingerprint
     changed = [ascii_level("@$.E"), ascii_level("@#$E"), with_overrides(plain, {"lives": 1})]
     assert len({level.fingerprint for level in (plain, *changed)}) == 4
+
+
+def test_too_few_lives_does_not_suggest_a_million():
+    assert ascii_level("@E", lives=0).errors[0].message.endswith("Make it a whole number, 1 or more.")

@@ -90,6 +90,10 @@ def read_document(path: Path) -> dict[str, Any]:
         raise MazewickError(f"{path}: this JSON cannot be read. Write it like {_EXAMPLE}") from error
     if not isinstance(document, dict):
         raise MazewickError(f"{path}: a pack's index is one JSON object. Write it like {_EXAMPLE}")
+    # Scripts write null for what they leave unset.
+    for part in (document, *(part for key in _PARTS for part in _objects(document.get(key)))):
+        for key in [key for key, value in part.items() if value is None]:
+            del part[key]
     for chapter in _objects(document.get("chapters")):
         name = next((name for name in ("first_level", *_FIRST_LEVEL_NAMES) if name in chapter), None)
         if name:

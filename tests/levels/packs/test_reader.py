@@ -164,3 +164,10 @@ def test_no_id_becomes_a_path_or_shares_a_proof():
     for name in names:
         assert name.isascii() and len(name) < 100 and not set(name) & set("/\\:\0")
         assert name.split(".")[0] not in ("", "con", "nul")
+
+
+def test_null_is_the_same_as_left_out(tmp_path):
+    entry = {"file": "a.tmx", "properties": None, "secret_hint": None}
+    write_pack(tmp_path, {"a.tmx": PLAIN}, levels=[entry], free_levels=None, chapters=None)
+    pack = load_pack(tmp_path)
+    assert (pack.free_levels, [level.id for level in pack.levels]) == (1, ["a.tmx"])
