@@ -54,6 +54,12 @@ class Trial:
         self.inputs.append((world.tick - began, buttons))
         return True
 
+    def await_bolts(self) -> bool:
+        while self.world.outcome == "playing" and (self.world.bolts or self.world.hero.held):
+            if not self.hold(IDLE, 4):
+                return False
+        return True
+
     def walk(self, direction: int) -> bool:
         """One cell along `Board.steps[direction]`, pushing or opening whatever gives way."""
         world, hero, buttons = self.world, self.world.hero, _WALKS[direction]
@@ -120,10 +126,7 @@ def volley(trial: Trial, target: Actor, shots: int = _MOST_SHOTS) -> Trial | Non
             break
         if not (firing.hold(Buttons(fire=degrees), 1) and firing.hold(IDLE, FIRE_COOLDOWN - 1)):
             return None
-    while world.bolts and world.outcome == "playing":
-        if not firing.hold(IDLE, 4):
-            return None
-    return firing
+    return firing if firing.await_bolts() else None
 
 
 def aim(world: World, target: Actor) -> int | None:
@@ -136,5 +139,9 @@ def aim(world: World, target: Actor) -> int | None:
     across, down = target.px + target.dx * lead - hero.px, target.py + target.dy * lead - hero.py
     degrees = round(math.degrees(math.atan2(-down, across))) % 360
     dx, dy = velocity(degrees, BOLT_SPEED)
-    blocked = any(meets_wall(world, hero.px + dx * tick, hero.py + dy * tick, dx, dy) for tick in range(flight - 2))
-    return None if blocked else degrees
+    soldiers = [actor for actor in world.actors if actor.breed.is_soldier]
+    for tick in range(flight - 2):
+        px, py = hero.px + dx * tick, hero.py + dy * tick
+        if meets_wall(world, px, py, dx, dy) or any(max(abs(s.px - px), abs(s.py - py)) <= HALF for s in soldiers):
+            return None
+    return degrees

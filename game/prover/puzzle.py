@@ -9,11 +9,12 @@ from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
 from game.prover.deadline import Deadline
+from game.prover.ranges import firing_cells
 from game.rules.actor import Actor
+from game.rules.board import Piece
 from game.rules.bombs import REACH
 from game.rules.geometry import STOPS_FEET, STOPS_SHOTS, Cell
 from game.rules.harm import wound
-from game.rules.spells import BOLT_RANGE
 from game.rules.things.boulder import LEAN_TICKS, can_roll_into
 from game.rules.things.crate import break_crate
 from game.rules.things.exits import needs
@@ -23,7 +24,7 @@ from game.rules.world import World
 
 CRATE_COST = 8  # in cells walked
 HIT_COST = 30
-_LURE_COST = 300  # so that any plan without one comes first
+_LURE_COST = 100  # so that a plan without one comes first
 _LURE_RANGE = 40
 _NOWHERE = -1  # a border cell, where a frozen monster is in nobody's way
 
@@ -62,12 +63,16 @@ class Puzzle:
         wanted += ["clock"] if settings.time_limit else []
         wanted += ["heart"] if may_be_hurt and spikes else []
         self.must_fight = bool(board.health_triggers) or any(needs(world, e) == "cleared" for e in board.exits)
-        self.is_armed = settings.bombs or settings.fire or bool(world.soldiers)
-        self.fights_by_giant = self.must_fight and not self.is_armed and bool(board.named("giant"))
+        is_armed = settings.bombs or settings.fire
+        self.fights_by_giant = self.must_fight and not is_armed and bool(board.named("giant"))
+        self._hero_fights = is_armed or self.fights_by_giant
         wanted += ["giant", "crate"] if board.named("crate") and not settings.bombs else []
         self.landmarks = board.named(*wanted) + [c for c in board.named("crumble") if not is_wired(c.props)]
-        self.marks = frozenset(self.landmarks)
         self._walks: dict[int, dict[int, int]] = {}
+        self._firing: dict[object, list[int]] = {}
+        self.lured_gates = self._find_lured_gates()  # gates with plates that others can press, and those plates
+        self.landmarks += self.lured_gates
+        self.marks = frozenset(self.landmarks)
         self.start = world.copy()
         if settings.bombs:
             for crate in board.named("crate"):
@@ -95,14 +100,14 @@ class Puzzle:
             keys = [g for g in goals if [piece.name for piece in world.pieces_at(g.cell)] == ["key"]]
             goals = keys[:1] if keys and not self._is_poised(world) else goals
         fights = list(self._fights(world, reached)) if self.must_fight else []
-        if fights and self.fights_by_giant:
+        if fights and (self.fights_by_giant or (world.soldiers and self._hero_fights)):  # These will not wait.
             goals = []
         for goal in goals:
             if not world.flags(goal.cell) & Cell.CRATE and (after := self._enter(world, goal)):
                 yield (Stage(goal, world),), after
         if world.hero.giant:
             yield from self._tunnels(world, reached, [goal for goal in goals if world.flags(goal.cell) & Cell.CRATE])
-        for goal, after in (*self._waits(world), *fights, *self._lures(world)):
+        for goal, after in (*self._waits(world), *fights, *self._lures(world, goals)):
             yield (Stage(goal, world),), after
 
     def _tunnels(self, world: World, reached: dict[int, int], mouths: list[Goal]) -> Iterator[tuple[Plan, World]]:
@@ -193,16 +198,35 @@ class Puzzle:
                 yield Goal("wait", trigger.cell, pieces=frozenset({index}), cost=cost), after
                 return
 
-    def _lures(self, world: World) -> Iterator[tuple[Goal, World]]:
-        for plate in sorted(self.board.plate_cells - world.pressed):
-            for number, actor in enumerate(world.actors):
-                if actor.breed.speed and actor.breed.post in self.walks_to(plate):
-                    after = world.copy()
-                    lured = after.actors[number]
-                    lured.breed, lured.cell = replace(actor.breed, speed=0), plate
-                    self._settle(after)
-                    yield Goal("lure", plate, cost=_LURE_COST), after
-                    break
+    def _lures(self, world: World, goals: list[Goal]) -> Iterator[tuple[Goal, World]]:
+        """Someone else onto, or off, the plate of a shut gate that the hero has come to."""
+        ahead = {goal.cell for goal in goals if world.flags(goal.cell) & Cell.BARRED}
+        for gate, plates in self.lured_gates.items():
+            walks = self.walks_to(plates[0])
+            movers = [a for a in world.actors if self._is_mobile(a) and a.breed.post in walks and gate.cell in ahead]
+            if movers:
+                after = world.copy()
+                chosen = min(movers, key=lambda actor: (actor.cell not in plates, walks[actor.breed.post]))
+                lured = after.actors[world.actors.index(chosen)]
+                lured.breed = replace(lured.breed, speed=0)
+                lured.cell = _NOWHERE if gate.props["inverted"] else plates[0]
+                self._settle(after)
+                yield Goal("lure", plates[0], cost=_LURE_COST), after
+
+    def _is_mobile(self, actor: Actor) -> bool:
+        return bool(self.board.pieces[actor.breed.piece].props["speed"])
+
+    def _find_lured_gates(self) -> dict[Piece, list[int]]:
+        board = self.board
+        posts = {mover.cell for mover in board.named("monster", "soldier", "spawner") if mover.props["speed"]}
+        found = {}
+        for gate in board.named("gate") if posts else ():
+            switches = [board.pieces[index] for index in sorted(board.switches_of[gate.index])]
+            if plates := [
+                s.cell for s in switches if s.name == "plate" and not posts.isdisjoint(self.walks_to(s.cell))
+            ]:
+                found[gate] = plates
+        return found
 
     def walks_to(self, plate: int) -> dict[int, int]:
         """The steps from each cell near a plate, with only walls and pits in the way."""
@@ -216,8 +240,6 @@ class Puzzle:
         return self._walks[plate]
 
     def _fights(self, world: World, reached: dict[int, int]) -> Iterator[tuple[Goal, World]]:
-        if not (self.is_armed or self.fights_by_giant):
-            return
         after = world.copy()
         prey = [actor for actor in after.actors if not actor.breed.is_soldier and self._can_hit(world, actor, reached)]
         if prey:
@@ -229,15 +251,30 @@ class Puzzle:
             yield goal, after
 
     def _can_hit(self, world: World, actor: Actor, reached: dict[int, int]) -> bool:
-        reach = BOLT_RANGE if self.settings.fire else REACH
-        for cell in (actor.breed.post, *actor.breed.beat[::3]):
+        if self.settings.fire:
+            key = (actor.breed.post, world.on)
+            if key not in self._firing:
+                self._firing[key] = list(firing_cells(world, actor.breed.post))
+            if any(cell in reached for cell in self._firing[key]):
+                return True
+        for cell in (actor.breed.post, *actor.breed.beat[::3]) if self._hero_fights else ():
             for offset in self.board.steps:
-                for line in range(cell, cell + offset * (reach + 1), offset):
+                for line in range(cell, cell + offset * (REACH + 1), offset):
                     if line in reached:
                         return True
                     if world.flags(line) & STOPS_SHOTS:
                         break
-        return bool(world.soldiers)
+        return not self._hero_fights and bool(world.soldiers) and self._is_outmatched(world, actor)
+
+    def _is_outmatched(self, world: World, actor: Actor) -> bool:
+        """Whether soldiers who can get at a monster are together stronger than it."""
+        room = {actor.breed.post}
+        for cell in (queue := [actor.breed.post]):
+            for onward in (cell + offset for offset in self.board.steps):
+                if onward not in room and not world.flags(onward) & STOPS_FEET and len(room) < _LURE_RANGE**2:
+                    room.add(onward)
+                    queue.append(onward)
+        return actor.health <= sum(a.health for a in world.actors if a.breed.is_soldier and a.breed.post in room)
 
     def _settle(self, world: World) -> None:
         """Lets everything happen that would happen by itself, but for timed triggers and slow collapses."""

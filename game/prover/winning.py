@@ -3,7 +3,7 @@
 from itertools import count
 
 from game.prover.deadline import Deadline, OutOfTimeError
-from game.prover.legs import Leg, legs_of
+from game.prover.legs import FreeLeg, Leg, legs_of
 from game.prover.planner import plans
 from game.prover.puzzle import Puzzle
 from game.prover.search import Effort, Search
@@ -37,7 +37,7 @@ class _Planner:
         if len(self._found) > 1:
             chosen.append(self._found[1 + (round_number - 1) % (len(self._found) - 1)])
         if not self._found or round_number % 3 == 2:
-            chosen.append([Leg(self._puzzle, self._way_out)])
+            chosen.append([FreeLeg(self._puzzle, self._way_out)])
         return chosen
 
 

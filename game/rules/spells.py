@@ -18,7 +18,7 @@ BOLT_TICKS: Final = BOLT_RANGE * UNIT // BOLT_SPEED
 FIRE_COOLDOWN: Final = 20
 CLOAK_TICKS: Final = 3 * TICKS_PER_SECOND
 CLOAK_RECHARGE: Final = 8 * TICKS_PER_SECOND
-_EARSHOT: Final = 4
+EARSHOT: Final = 4
 
 
 def cast_fire(world: World, degrees: int) -> None:
@@ -75,7 +75,7 @@ def _strikes(world: World, px: int, py: int, dx: int, dy: int, left: int) -> boo
         if struck is None:
             return False
     world.events.append(Event(EventKind.IMPACT, px, py))
-    make_noise(world, board.cell(px // UNIT, py // UNIT), _EARSHOT)
+    make_noise(world, board.cell(px // UNIT, py // UNIT), EARSHOT)
     if struck is not None:
         flown = BOLT_TICKS - left + 1
         draw_to(world, struck, board.cell((px - dx * flown) // UNIT, (py - dy * flown) // UNIT))

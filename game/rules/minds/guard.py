@@ -20,7 +20,7 @@ _LOOK_TICKS: Final = 30
 _GLANCE_TICKS: Final = 6  # how often the two sides look for each other
 _REACH: Final = UNIT * 5 // 4
 _CLASH_TICKS: Final = 45
-_WOUND_TICKS: Final = 4 * _CLASH_TICKS  # three wounds take nine seconds: time for the hero to step in
+WOUND_TICKS: Final = 4 * _CLASH_TICKS  # three wounds take nine seconds: time for the hero to step in
 
 Sides = tuple[dict[int, Actor], dict[int, Actor]]
 
@@ -156,7 +156,7 @@ def _fight(world: World, actor: Actor) -> None:
     actor.swing += 1
     if actor.swing % _CLASH_TICKS == 0:
         world.tell_of(EventKind.CLASH, actor)
-    if actor.swing % _WOUND_TICKS == 0:
+    if actor.swing % WOUND_TICKS == 0:
         wound(world, foe, 1)
         if foe.health and foe.breed.mind != "guard":
             wound(world, actor, 1)  # A beast has no fight of its own to run, so it bites back here.

@@ -1,0 +1,112 @@
+"""The stretches of play that are worth trying next."""
+
+import random
+from collections.abc import Iterator
+
+from game.prover.legs import Leg
+from game.prover.legs.fighting import apart
+from game.prover.moves import Trial, aim, bomb_and_shelter, distance_to, is_worth_a_bomb, volley
+from game.prover.ranges import impacts
+from game.rules.board import Board
+from game.rules.buttons import IDLE, Buttons
+from game.rules.geometry import STOPS_FEET, UNIT, Cell
+from game.rules.spells import EARSHOT
+from game.rules.walking import TICKS_PER_CELL
+from game.rules.world import World
+
+_GUARD_RANGE = 9 * UNIT
+_KITING_RANGE = 6 * UNIT
+_DISTRACTION_CHANCE = 0.1
+
+Choice = tuple[Trial, float]  # with a surcharge on those that are seldom needed
+
+
+class Choices:
+    def __init__(self, board: Board, dice: random.Random) -> None:
+        self.periods: set[int] = {trap.props["period"] for trap in board.named("trap")} - {0}
+        self._dice = dice
+        self._impacts: dict[object, dict[int, int]] = {}
+
+    def after(self, trial: Trial, leg: Leg) -> Iterator[Choice]:
+        world = trial.world
+        settings = world.level.settings
+        yield from _walks(trial, leg)
+        for ticks in self._pauses(world):
+            child = trial.branch()
+            if child.hold(IDLE, ticks):
+                yield child, 0
+        if world.hero.held:
+            return
+        if settings.bombs and is_worth_a_bomb(world):
+            for child in bomb_and_shelter(trial, lambda onward: onward not in leg.forbidden):
+                yield child, 0.5
+        is_watched = any(a.breed.mind != "wander" and distance_to(world, a) < _GUARD_RANGE for a in world.actors)
+        if settings.cloak and is_watched and world.tick >= world.hero.cloak_ready:
+            child = trial.branch()
+            if child.hold(Buttons(cloak=True), 1) and child.hold(IDLE, 1):
+                yield child, 2
+        if settings.fire and world.actors and world.tick >= world.hero.fire_ready:
+            yield from _shots(trial, leg)
+            yield from self._noises(trial, leg, is_watched)
+
+    def _pauses(self, world: World) -> Iterator[int]:
+        if world.actors or world.bombs or world.fires or world.timers or self.periods:
+            yield TICKS_PER_CELL
+        if world.timers or any(actor.breed.beat or actor.duty or world.hero.giant for actor in world.actors):
+            yield 4 * TICKS_PER_CELL
+        if self.periods:
+            around = (world.board.at.get(world.hero.cell + offset, ()) for offset in world.board.steps)
+            if any(piece.name == "trap" for pieces in around for piece in pieces):
+                yield TICKS_PER_CELL // 3 + 1
+
+    def _noises(self, trial: Trial, leg: Leg, is_watched: bool) -> Iterator[Choice]:
+        """A bolt at a wall that a guard will hear: where the leg wants him, or now and then anywhere."""
+        world = trial.world
+        is_wanted = leg.lure_score(world, world.hero.cell) is not None
+        if not is_wanted and not (is_watched and self._dice.random() < _DISTRACTION_CHANCE):
+            return
+        key = (world.hero.cell, world.on, world.gone)
+        if key not in self._impacts:
+            self._impacts[key] = impacts(world)
+        guards = [actor.cell for actor in world.actors if actor.breed.mind == "guard"]
+        heard = [cell for cell in self._impacts[key] if any(apart(world, cell, g) <= EARSHOT + 1 for g in guards)]
+        if heard:
+            noise = min(heard, key=lambda cell: (leg.lure_score(world, cell) or 0) + 1.5 * self._dice.random())
+            child = trial.branch()
+            if child.hold(Buttons(fire=self._impacts[key][noise]), 1) and child.await_bolts():
+                yield child, 1
+
+
+def _walks(trial: Trial, leg: Leg) -> Iterator[Choice]:
+    world, cell = trial.world, trial.world.hero.cell
+    for direction, offset in enumerate(world.board.steps):
+        if leg.may_step(cell, cell + offset) and _may_give_way(world, cell + offset):
+            child = trial.branch()
+            if child.walk(direction):
+                yield child, 0
+
+
+def _shots(trial: Trial, leg: Leg) -> Iterator[Choice]:
+    world = trial.world
+    prey = leg.prey(world)
+    monsters = [actor for actor in world.actors if not actor.breed.is_soldier]
+    monsters.sort(key=lambda actor: (actor not in prey, distance_to(world, actor)))
+    aimed = ((monster, degrees) for monster in monsters[:8] if (degrees := aim(world, monster)) is not None)
+    for (monster, degrees), _ in zip(aimed, range(2), strict=False):
+        if (child := volley(trial, monster)) or (monster.health > 1 and (child := volley(trial, monster, shots=1))):
+            yield child, 0
+        if monster.health > 1 and monster.left and distance_to(world, monster) < _KITING_RANGE:
+            fired = trial.branch()
+            if fired.hold(Buttons(fire=degrees), 1):
+                yield from ((walked, -4) for walked, _ in _walks(fired, leg))
+
+
+def _may_give_way(world: World, cell: int) -> bool:
+    flags = world.flags(cell)
+    if flags & (Cell.WALL | Cell.PIT | Cell.BOMB):
+        return False
+    if flags & Cell.CRATE:
+        return bool(world.hero.giant)
+    if flags & Cell.BARRED:
+        return any(p.name == "door" and p.props["color"] in world.hero.keys for p in world.pieces_at(cell))
+    return not flags & STOPS_FEET or cell in world.boulders

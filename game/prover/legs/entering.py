@@ -1,0 +1,84 @@
+"""Walking into a cell."""
+
+from game.prover.legs.base import PlannedLeg, doomed_crates
+from game.prover.puzzle import CRATE_COST, Puzzle, Stage
+from game.rules.actor import Duty
+from game.rules.board import Piece
+from game.rules.geometry import Cell
+from game.rules.things.portal import destination
+from game.rules.world import World
+
+_FAR = 40
+_NEARLY_THERE = 16
+
+
+class EnterLeg(PlannedLeg):
+    def __init__(self, puzzle: Puzzle, way_out: Piece, stage: Stage) -> None:
+        super().__init__(puzzle, way_out, stage)
+        goal, board = self.goal, puzzle.board
+        here = self.before.pieces_at(goal.cell)
+        self._is_push = goal.cell in self.before.boulders
+        self._arrivals = {goal.cell, *(destination(self.before, piece) for piece in here if piece.name == "portal")}
+        self._gate = next((piece for piece in here if piece in puzzle.lured_gates), None)
+        plates = puzzle.lured_gates[self._gate] if self._gate else []
+        # A soldier who works the plates will be needed again, so a monster straying onto one is no reason to leave him.
+        self._is_escort = any(actor.breed.is_soldier and actor.cell in plates for actor in self.before.actors)
+        self._steps_to_spare = 0  # those that a giant must still have on arrival
+        # The goal's own crate must go first, and so must one that a pushed boulder rolls into.
+        spots = (goal.cell, 2 * goal.cell - goal.side) if self._is_push else (goal.cell,)
+        self.crates_ahead = frozenset(s for s in spots if board.flags[s] & Cell.CRATE and puzzle.settings.bombs)
+        if goal.length == 1 and not self._gate:
+            # On a path of single steps, a bomb laid for later must be able to outweigh one more step.
+            self.worth = 3
+
+    def reserve_giant_steps(self, needed_after: int) -> int:
+        """Given the steps that a giant needs once this leg is done, returns those that he needs before it."""
+        here = {p.name for p in self.puzzle.board.at.get(self.goal.cell, ()) if p.index not in self.before.gone}
+        self._steps_to_spare = needed_after + 1 if needed_after and "giant" not in here else int("crate" in here)
+        return self._steps_to_spare and self._steps_to_spare + self.goal.length - 1
+
+    def is_met(self, world: World, came_from: int) -> bool:
+        if self._gate and self._is_escort and self._luring(world, self._gate) > _NEARLY_THERE:
+            return False
+        return world.hero.cell in self._arrivals and self.goal.cell - came_from in world.board.steps
+
+    def may_step(self, cell: int, onward: int) -> bool:
+        if onward == self.goal.cell:
+            return not self._is_push or cell == self.goal.side
+        return onward not in self.forbidden
+
+    def distance(self, world: World) -> float | None:
+        walk = self._walk(world)
+        if walk is None or (self._steps_to_spare and world.hero.giant - walk + 1 < self._steps_to_spare):
+            return None
+        doomed = doomed_crates(world) if self.crates_ahead else ()
+        crates = sum(0.2 if cell in doomed else 1 for cell in self.crates_ahead if world.flags(cell) & Cell.CRATE)
+        return walk + CRATE_COST * crates + (self._luring(world, self._gate) if self._gate else 0)
+
+    def lure_score(self, world: World, noise: int) -> int | None:
+        if not self._gate or not world.flags(self._gate.cell) & Cell.BARRED:
+            return None
+        near = self._to_plate(self._gate, noise)
+        return -near if self._gate.props["inverted"] else near
+
+    def _walk(self, world: World) -> int | None:
+        cell, board = world.hero.cell, world.board
+        field = self.field_from(world, self.goal.side if self._is_push else self.goal.cell)
+        if cell in field and cell != self.goal.cell:
+            # A trap that he stands on is paid for.
+            return field[cell] - (0 if board.flags[cell] & Cell.CRATE else self.puzzle.tolls.get(cell, 0))
+        # He stands where he may not return, such as on the lever that he has just pulled.
+        return min((field[cell + offset] + 1 for offset in board.steps if cell + offset in field), default=None)
+
+    def _luring(self, world: World, gate: Piece) -> float:
+        """How far others still are from opening the gate. One that is on its way to a noise is nearly there."""
+        if not world.flags(gate.cell) & Cell.BARRED and not self._is_escort:
+            return 0
+        others = [actor for actor in world.actors if actor.breed.is_soldier or not self._is_escort]
+        spots = [(actor.cell, actor.goal if actor.duty == Duty.INVESTIGATE else actor.cell) for actor in others]
+        aways = [self._to_plate(gate, now) + 2 * self._to_plate(gate, soon) for now, soon in spots]
+        away = min(aways, default=3 * _FAR)
+        return max(0, 12 - away) if gate.props["inverted"] else 2 * away + 4
+
+    def _to_plate(self, gate: Piece, cell: int) -> int:
+        return min(self.puzzle.walks_to(plate).get(cell, _FAR) for plate in self.puzzle.lured_gates[gate])

@@ -1,0 +1,71 @@
+"""Defeating monsters, by bomb, bolt, giant or soldier."""
+
+from game.prover.legs.base import Field, PlannedLeg, living_monsters
+from game.prover.puzzle import Puzzle, Stage
+from game.prover.ranges import firing_cells
+from game.rules.actor import Actor, Duty
+from game.rules.board import Piece
+from game.rules.minds.guard import WOUND_TICKS
+from game.rules.walking import TICKS_PER_CELL
+from game.rules.world import World
+
+HEALTH_COST = 14
+_BOMB_RANGE = 3
+_FIRE_RANGE = 8
+
+
+class DefeatLeg(PlannedLeg):
+    def __init__(self, puzzle: Puzzle, way_out: Piece, stage: Stage) -> None:
+        super().__init__(puzzle, way_out, stage)
+        self.forbidden -= {potion.cell for potion in puzzle.board.named("giant")}
+
+    def is_met(self, world: World, came_from: int) -> bool:
+        alive = [actor.breed.piece for actor in world.actors] + [index for _, index, _ in world.timers]
+        return self.goal.pieces.isdisjoint(alive)
+
+    def prey(self, world: World) -> list[Actor]:
+        return [actor for actor in living_monsters(world) if actor.breed.piece in self.goal.pieces]
+
+    def distance(self, world: World) -> float | None:
+        pieces, prey, settings = world.board.pieces, self.prey(world), self.puzzle.settings
+        pending = [(tick, pieces[index].props, left) for tick, index, left in world.timers if index in self.goal.pieces]
+        health: float = sum(actor.health + 2 for actor in prey)
+        health += sum((left + 1) * ((props["health"] or 3) + 5) for _, props, left in pending)
+        if not prey:
+            return HEALTH_COST * health + 2 * (pending[0][0] - world.tick) / TICKS_PER_CELL if pending else 0
+        if world.soldiers and not (settings.fire or settings.bombs):
+            return HEALTH_COST * health + _until_soldiers_strike(world, prey)
+        field = self.field_from(world, world.hero.cell, world.on)
+        if self.puzzle.fights_by_giant:
+            potions = [field[p.cell] for p in world.board.named("giant") if p.cell in field and world.is_there(p)]
+            health -= giant_strength(world, len(potions))
+            if not world.hero.giant:
+                return HEALTH_COST * health + min(potions) if potions else None
+        urgent = [actor for actor in prey if actor.duty == Duty.FIGHT] or prey
+        return HEALTH_COST * health + min(self._approach(world, actor, field) for actor in urgent)
+
+    def _approach(self, world: World, actor: Actor, field: Field) -> float:
+        has_fire = self.puzzle.settings.fire
+        if actor.cell in field and field[actor.cell] <= 2 * _FIRE_RANGE:
+            return max(0, field[actor.cell] - (_FIRE_RANGE // 2 if has_fire else _BOMB_RANGE))
+        if has_fire:
+            spots = self.field(("aim", actor.cell, world.on), firing_cells(world, actor.cell), lambda: lambda _: None)
+            if walks := [field[cell] for cell in spots if cell in field]:
+                return min(walks)
+        return field.get(actor.cell, 2 * apart(world, world.hero.cell, actor.cell))
+
+
+def giant_strength(world: World, potions: int) -> float:
+    """In health. A potion is worth a little less than the steps that it gives, so that he does drink."""
+    return 0.6 * potions + world.hero.giant / 14
+
+
+def apart(world: World, cell: int, other: int) -> int:
+    (x, y), (to_x, to_y) = world.board.xy(cell), world.board.xy(other)
+    return abs(to_x - x) + abs(to_y - y)
+
+
+def _until_soldiers_strike(world: World, prey: list[Actor]) -> float:
+    soldiers = [actor for actor in world.actors if actor.breed.is_soldier]
+    gap = min(apart(world, soldier.cell, actor.cell) for soldier in soldiers for actor in prey)
+    return 3 * gap - max(soldier.swing % WOUND_TICKS for soldier in soldiers) * HEALTH_COST / WOUND_TICKS
