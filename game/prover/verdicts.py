@@ -1,12 +1,14 @@
 """An honest verdict for each exit of a level. These functions run in worker processes."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.prover.arguments import refute
+from game.prover.beeline import beeline
 from game.prover.dead_ends import find_dead_ends
-from game.prover.deadline import Deadline
+from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.search import Effort
 from game.prover.standards import Standard, falls_short
 from game.prover.winning import find_win
@@ -19,6 +21,8 @@ from game.rules.result import result_of
 from game.rules.step import step
 from game.rules.world import NO_ASSISTS, World
 
+_HUGE_CELLS = 200 * 200  # Below this the search is quick, and its proofs are better.
+_BEELINE_SHARE = 0.3
 _ARGUING_SHARE = 0.4
 _DEAD_END_SHARE = 0.2
 
@@ -53,7 +57,7 @@ class Findings:
 
 
 def survey(task: Task) -> Findings:
-    """All but the search: stored proofs, arguments and dead ends."""
+    """All but the search: stored proofs, plain walks, arguments and dead ends."""
     deadline = Deadline(task.budget)
     world = World(task.level, task.seed)
     found: dict[Piece, Verdict] = {}
@@ -62,6 +66,12 @@ def survey(task: Task) -> Findings:
             end = _play(world, replay.inputs, task.least)
             if end.exit and end.exit not in found:
                 found[end.exit] = replace(_won(end, end.exit, replay.inputs), stored=number)
+    if task.level.width * task.level.height > _HUGE_CELLS:
+        walking = deadline.share(_BEELINE_SHARE)
+        with suppress(OutOfTimeError):
+            for piece in world.board.exits:
+                if piece not in found and (walk := beeline(world, piece, walking, task.least)):
+                    found[piece] = _won(walk[0], piece, walk[1])
     open_exits = [piece for piece in world.board.exits if piece not in found]
     if open_exits:
         for piece, reason in refute(world, open_exits, deadline.share(_ARGUING_SHARE)).items():

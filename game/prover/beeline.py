@@ -1,0 +1,64 @@
+"""A plain walk to an exit, by way of a gold key if it needs one.
+
+The planner maps the whole level before its first move, which on a huge map is the whole budget. This looks only along
+the way.
+"""
+
+from heapq import heappop, heappush
+
+from game.prover.deadline import Deadline
+from game.prover.standards import Standard, falls_short
+from game.rules.board import Piece
+from game.rules.buttons import Buttons
+from game.rules.geometry import STOPS_FEET
+from game.rules.inputs import MOST_TICKS, Inputs, stretches
+from game.rules.step import step
+from game.rules.things.exits import needs
+from game.rules.walking import TICKS_PER_CELL
+from game.rules.world import World
+
+_WAYS = (Buttons(right=True), Buttons(down=True), Buttons(left=True), Buttons(up=True))  # as `Board.steps`
+_SHUNNED = ("trap", "portal", "exit", "secret_exit")
+
+
+def beeline(start: World, way_out: Piece, deadline: Deadline, least: Standard) -> tuple[World, Inputs] | None:
+    """The won world and its inputs, if nothing but walls is in the way."""
+    world, held = start.copy(), list[Buttons]()
+    gold = [key.cell for key in world.board.named("key") if key.props["color"] == "gold"]
+    nearest = sorted(gold, key=lambda cell: _apart(start, cell, start.hero.cell))[:1]
+    for goal in (*(nearest if needs(world, way_out) == "key" else ()), way_out.cell):
+        for buttons in _route(world, goal, deadline):
+            for _ in range(TICKS_PER_CELL):
+                deadline.check()
+                step(world, buttons)
+                held.append(buttons)
+                if world.exit is way_out:
+                    return world, stretches(held)
+                if world.exit or falls_short(world, least) or world.tick >= MOST_TICKS:
+                    return None
+    return None
+
+
+def _apart(world: World, one: int, other: int) -> int:
+    (x, y), (other_x, other_y) = world.board.xy(one), world.board.xy(other)
+    return abs(x - other_x) + abs(y - other_y)
+
+
+def _route(world: World, goal: int, deadline: Deadline) -> list[Buttons]:
+    """Greedy, so quick to find but not always the shortest. Empty if there is none."""
+    board, first = world.board, world.hero.cell
+    shunned = {piece.cell for piece in board.named(*_SHUNNED)} - {goal}
+    came_by, queue = {first: 0}, [(0, first)]
+    while queue and goal not in came_by:
+        deadline.check()
+        _, cell = heappop(queue)
+        for way, offset in enumerate(board.steps):
+            onward = cell + offset
+            if onward not in came_by and onward not in shunned and not world.flags(onward) & STOPS_FEET:
+                came_by[onward] = way
+                heappush(queue, (_apart(world, onward, goal), onward))
+    route = []
+    while goal in came_by and goal != first:
+        route.append(_WAYS[came_by[goal]])
+        goal -= board.steps[came_by[goal]]
+    return route[::-1]
