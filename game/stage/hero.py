@@ -16,7 +16,7 @@ _CAST_TICKS = 14
 _CLOAK_WARNING_TICKS = 40
 _GROW_TICKS = 8
 _STEP_IN_TICKS = 8
-_PEEK = 6  # Art pixels by which he rises in a bush, so that his eyes show over it.
+_PEEK = 8  # Art pixels by which he rises in a bush, so that his eyes show over it.
 
 
 def position(world: World) -> tuple[float, float]:

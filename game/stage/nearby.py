@@ -4,11 +4,14 @@ import math
 from dataclasses import dataclass
 
 from game.rules.board import Board, Piece
+from game.rules.catalogue import KINDS
 from game.rules.geometry import Cell
 from game.rules.world import World
 from game.stage.quads import Box
+from game.stage.sight import WALLS
 
 _ELSEWHERE = ("monster", "soldier", "boulder", "trigger", "scatter")  # These move, or are never seen.
+_SCONCE_SPACING = 8
 
 
 def whole_cells(box: Box) -> Box:
@@ -32,7 +35,14 @@ class Nearby:
         return self.changed is world.changed and self.board is world.board and self.block == block
 
 
-def look_around(world: World, block: Box) -> Nearby:
+def _sconces(board: Board, cells: list[int]) -> list[Piece]:
+    """Torches at intervals along the fronts of walls. They are only for show, and the rules know nothing of them."""
+    fronts = (cell for cell in cells if board.flags[cell] & WALLS and not board.flags[cell + board.stride] & WALLS)
+    spaced = ((x, y) for x, y in map(board.xy, fronts) if (x + 3 * y) % _SCONCE_SPACING == 4)
+    return [Piece(-1, KINDS["torch"], "torch", x, y, board.cell(x, y), {}, -1) for x, y in spaced]
+
+
+def look_around(world: World, block: Box, *, with_sconces: bool = False) -> Nearby:
     board, level = world.board, world.level
     left, right = max(0, int(block.left)), min(level.width, int(block.right))
     rows = range(max(0, int(block.top)), min(level.height, int(block.bottom)))
@@ -44,7 +54,7 @@ def look_around(world: World, block: Box) -> Nearby:
         block,
         board,
         world.changed,
-        pieces,
+        pieces + _sconces(board, cells) if with_sconces else pieces,
         boulders=[cell for cell in cells if cell in world.boulders and not world.flags(cell) & Cell.CRATE],
         new_pits=crumbled,
         filled_pits=[cell for cell in were_pits if not world.flags(cell) & Cell.PIT],

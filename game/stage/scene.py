@@ -2,6 +2,7 @@
 
 from operator import itemgetter
 
+from game.levels.loading import MAZE_SUFFIX
 from game.levels.picture import LoadedLevel
 from game.rules.board import Piece
 from game.rules.events import Event, EventKind
@@ -51,6 +52,8 @@ class Scene:
         self._cones = Cones(self.painter)
         self._lighting = Lighting(self.place)
         self._ground, self._standing, self._glow = (Batch(self.scenery.stamps.atlas) for _ in range(3))
+        # A maze file has no way to place a torch.
+        self._has_sconces = loaded.path.suffix.lower() == MAZE_SUFFIX and not loaded.level.settings.dark
         self._nearby: Nearby | None = None
 
     def follow(self, world: World) -> None:
@@ -101,7 +104,7 @@ class Scene:
         reach = max(_OVERHANG, self._own.reach)
         close, near = cells.grown(reach, reach), cells.grown(*[max(reach, TORCH_REACH)] * 2)
         if not (self._nearby and self._nearby.is_current(world, near)):
-            self._nearby = look_around(world, near)
+            self._nearby = look_around(world, near, with_sconces=self._has_sconces)
         pieces = self.shown(world, self._nearby.pieces)
 
         self._paint_pits_and_boulders(world, self._nearby)

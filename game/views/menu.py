@@ -43,7 +43,7 @@ class MainMenu(Screen):
     def build(self, area: Box) -> None:
         footer, area = area.inset(theme.MARGIN, theme.GAP).cut_bottom(theme.ROW - 2, 2)
         options: list[tuple[str, str, Callable[[], object]]] = [
-            ("Continue", "icon_arrow_right", self._continue),
+            ("Continue", "icon_fire", self._continue),
             *((entry.text, entry.icon, partial(entry.open, self.app)) for entry in entries.ENTRIES),
             ("Quit", "icon_quit", self.app.quit),
         ]
@@ -54,7 +54,7 @@ class MainMenu(Screen):
         rows = -(-len(options) // columns)
         width = _COLUMN if columns == 1 else 2 * (_COLUMN - 10 if zoom == 2 else _NARROW_COLUMN) + 2
         width = width if self.app.text_size == 1 else columns * (_LARGE_TEXT_COLUMN + 2)
-        side = area.cut_left(max(area.width // 2, logo.width * zoom, width))[0]
+        side = area.cut_left(max(area.width // 2, logo.width * zoom + 2 * theme.MARGIN, width))[0]
         top, block = side.centered(side.width, heading + rows * step).cut_top(logo.height * zoom)
         tagline, block = block.cut_top(theme.ICON, theme.GAP)
         if self.app.text_size > 1:  # The wider menu would put them over the moon.

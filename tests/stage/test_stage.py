@@ -213,6 +213,16 @@ def test_the_dark_keeps_the_hero_in_the_middle_at_a_maps_edge():
     assert dark.hero_on_screen[0] == pytest.approx(320, abs=3)
 
 
+def test_a_maze_gets_torches_on_its_walls_unless_it_is_dark():
+    def lights(**properties):
+        loaded = dressed(ROOM, **properties)
+        maze = stage_of(dataclasses.replace(loaded, path=loaded.path.with_suffix(".properties")))
+        return changed_cells(maze, frame(maze), frame(stage_of(loaded)))
+
+    assert (4, 0) in lights()
+    assert not lights(dark=True)
+
+
 def test_a_rewind_turns_the_picture_blue():
     stage = stage_of(dressed(ROOM, place="mines"))
     forwards, stage.rewinding = cell_pixels(stage, frame(stage), 3, 1).mean(axis=(0, 1)), 20

@@ -114,7 +114,7 @@ PLACES = {
             rug="urRy",
             liquid="bBi7",
             leaves="fgGlR",
-            stone="Way",
+            stone="567",
             cloth="ftB",
             brushes=("Pool", "Sunlight", "Carpet"),
         ),

@@ -132,11 +132,11 @@ class SignText(Marker):
         self._between_plates = between_plates
 
     def follow(self, world: World, stage: Stage) -> None:
-        controls = self.app.controls
-        if self._read_for == (now := (world.hero.cell, world.gone, world.outcome, controls.using_pad)):
+        controls, is_live = self.app.controls, world.outcome == "playing" and not self.app.screen.is_overlay
+        if self._read_for == (now := (world.hero.cell, world.gone, is_live, controls.using_pad)):
             return
         self._read_for = now
-        text = with_bindings(sign_near(world), controls) if world.outcome == "playing" else ""
+        text = with_bindings(sign_near(world), controls) if is_live else ""
         self.visible = bool(text)
         if text:
             width, height = lettering.extent(text, _SIGN_WIDTH, _SIGN_LINES * theme.LINE, self.app.text_size)

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _WIDTH = 350
 _FACT = theme.ICON + 1
+_MOST_FACTS = 5  # that the smallest window has room for
 _REVEAL = 50
 
 
@@ -99,11 +100,11 @@ class Victory(Outcome):
             facts.append(("icon_soldier", f"Soldiers saved {world.soldiers}/{soldiers}", theme.TEXT))
         if "unseen" in medals_on_offer(world):
             facts.append(("icon_eye", f"Times spotted {world.spotted}", theme.TEXT))
-        if world.level.is_random:
-            facts.append(("icon_map", f"Seed {win.seed}", theme.MUTED))
         if win.eggs and report:
             eggs = "An egg" if len(win.eggs) == 1 else f"{len(win.eggs)} eggs"
             facts.append(("icon_egg", f"{eggs} for the Den", theme.GOLD))
+        if world.level.is_random and len(facts) < _MOST_FACTS:
+            facts.append(("icon_map", f"Seed {win.seed}", theme.MUTED))
         return facts
 
     def _medals(self) -> list[tuple[str, str, theme.Color]]:
@@ -111,6 +112,7 @@ class Victory(Outcome):
         for medal in () if win.assisted else medals_on_offer(world):
             icon, name = MEDAL_BADGES[medal]
             name += f" {lettering.clock(world.level.settings.par, tenths=False)}" if medal == "par" else ""
+            name += f" {world.score}/{len(world.board.named('coin'))}" if medal == "coins" else ""
             is_new = self.report is not None and medal in self.report.new_medals
             earned = (icon, f"{name}  New!", theme.GOLD) if is_new else (icon, name, theme.TEXT)
             lines.append(earned if medal in win.medals else (NO_MEDAL, name, theme.FAINT))

@@ -18,8 +18,22 @@ from game.views.story.secrets import secret_count
 from game.views.widgets import Button, Icon, Label, Panel, Picture
 
 _WIDTH = 340
+_MOST_EVENED = 4  # Lines. A longer paragraph looks even anyway.
 _PICTURES = {"cellars": "cellars", "mines": "mines", "garrison": "garrison", "tower": "tower", "bonus": "gilded"}
 _WALKING = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+
+
+def _even_lines(text: str, width: int) -> list[str]:
+    """Wraps each paragraph as narrowly as takes no more lines, so that no word is left on a line of its own."""
+    lines: list[str] = []
+    for paragraph in text.strip().splitlines():
+        best = lettering.wrap(paragraph, width)
+        for narrower in range(width, width // 2, -8) if 1 < len(best) <= _MOST_EVENED else ():
+            if len(wrapped := lettering.wrap(paragraph, narrower)) > len(best):
+                break
+            best = wrapped
+        lines += best
+    return lines
 
 
 class Card(Screen):
@@ -31,7 +45,7 @@ class Card(Screen):
         """Adds the panel, the text and the button, which takes the place of `last`. Returns the room for the head."""
         area = area.inset(theme.GAP)
         step = round(theme.LINE * self.app.text_size)
-        lines = lettering.wrap(text, int(_WIDTH / self.app.text_size))[self._first_line :] if text.strip() else ()
+        lines = _even_lines(text, int(_WIDTH / self.app.text_size))[self._first_line :] if text.strip() else []
         around = head_height + theme.ROW + 2 * PADDING + 2 * theme.MARGIN
         shown = lines[: max(1, (area.height - around) // step)]
         box = area.centered(_WIDTH + 2 * PADDING, around + len(shown) * step)
@@ -65,13 +79,16 @@ class ChapterCard(Card):
         picture = title_art(f"card_{self._place}") if self._place else None
         words = 3 * theme.LINE + 2
         text_height = lettering.height_of(self.chapter.text, _WIDTH, self.app.text_size)
-        is_roomy = picture and area.height - text_height >= picture.height + 112
+        zoom = min(2, max(0, area.height - text_height - 112) // picture.height) if picture else 0
         begin = Button(area, "Begin", self.app.back)
-        head = self.lay_out(area, words + (picture.height + 6 if picture and is_roomy else 0), self.chapter.text, begin)
+        head = self.lay_out(
+            area, words + (picture.height * zoom + 6 if picture and zoom else 0), self.chapter.text, begin
+        )
         title, head = head.cut_bottom(2 * theme.LINE, 2)
         number, head = head.cut_bottom(theme.LINE, 6)
-        if picture and is_roomy:
-            self.add(Picture(head, picture, zoom=1))
+        if picture and zoom:
+            spare = max(0, picture.width - head.width // zoom + 1) // 2
+            self.add(Picture(head, picture.crop((spare, 0, picture.width - spare, picture.height)), zoom))
         self.add(Label(number, f"Chapter {self._number}", theme.MUTED, "center"))
         self.add_title(title, self.chapter.title)
 
