@@ -8,7 +8,7 @@ import arcade
 import pyglet
 
 
-class _TakesDrops(pyglet.window.Window):
+class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
     """Arcade does not pass this option on, so this class stands between its window and pyglet's."""
 
     def __init__(self, **options: Any) -> None:
@@ -29,7 +29,7 @@ class DropWindow(arcade.Window, _TakesDrops):
         def _event_drag_enter(self: Any, event: Any) -> None:
             source, flags, *offered = event.xclient.data.l
             if flags & 1:  # The types are too many for the message, and are listed elsewhere.
-                super()._event_drag_enter(event)  # type: ignore[misc]
+                super()._event_drag_enter(event)
                 return
             files = self._xdnd_atoms["text/uri-list"]
             self._xdnd_source, self._xdnd_version = source, flags >> 24
@@ -37,13 +37,13 @@ class DropWindow(arcade.Window, _TakesDrops):
 
         def _event_drag_drop(self: Any, event: Any) -> None:
             if self._xdnd_format:
-                super()._event_drag_drop(event)  # type: ignore[misc]
+                super()._event_drag_drop(event)
             else:
                 self._finish_drop(is_taken=False)
 
         @XlibEventHandler(xlib.SelectionNotify)
         def _event_selection_notification(self: Any, event: Any) -> None:
-            super()._event_selection_notification(event)  # type: ignore[misc]
+            super()._event_selection_notification(event)
             if event.xselection.selection == self._xdnd_atoms["XdndSelection"]:
                 self._finish_drop(is_taken=True)
 

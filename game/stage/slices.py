@@ -8,6 +8,8 @@ T = TypeVar("T")
 Steps = Generator[None, None, T]  # It yields wherever it may be put aside, and returns its result.
 
 _SLICE_SECONDS = 0.012
+_SLOW_FRAME = 1 / 30
+_MOST_SLICES = 4
 
 
 def finish(steps: Steps[T]) -> T:
@@ -39,10 +41,10 @@ class Chore:
             self._steps.close()
         self._steps = None
 
-    def advance(self) -> None:
-        """Works for one slice of a frame. If the work raises, it is over."""
+    def advance(self, frame_seconds: float = 0) -> None:
+        """Works for one slice of a frame, and for longer where frames are slow anyway. If it raises, it is over."""
         steps, self._steps = self._steps, None
-        until = time.perf_counter() + _SLICE_SECONDS
+        until = time.perf_counter() + _SLICE_SECONDS * min(_MOST_SLICES, max(1, frame_seconds / _SLOW_FRAME))
         for _ in steps or ():
             if time.perf_counter() >= until:
                 self._steps = steps

@@ -33,4 +33,7 @@ def typed_path(text: str, folder: Path | None = None) -> Path:
 def _from_address(address: str) -> Path:
     parts = urlsplit(address, allow_fragments=False)
     host = "" if parts.netloc.lower() == "localhost" else parts.netloc
-    return Path(os.path.abspath(url2pathname(f"//{host}{parts.path}" if host else parts.path)))
+    path = url2pathname(f"//{host}{parts.path}" if host else parts.path)
+    if "\0" in path:
+        raise ValueError("no file name holds a null")
+    return Path(os.path.abspath(path))

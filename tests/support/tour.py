@@ -136,11 +136,6 @@ class Tour:
     def wait_for_times(self):
         self.driver.until(lambda: self.driver.shows("Watch"), ticks=6000, sleep=0.005)
 
-    def watch(self):
-        from game.views.watch.levels import WatchedLevels
-
-        self.app.push(WatchedLevels(self.app, self.story))
-
     def replay(self):
         from game.views.play.mission import Mission
         from game.views.play.replay_screen import ReplayScreen
@@ -186,8 +181,6 @@ STOPS = {
     "replay without its level": (Tour.replay_without_level,),
     "watched level": (Tour.watched_level,),
     "watched pack": (Tour.watched_pack, Tour.settle),
-    "watched pack": (Tour.watch, Tour.settle),
-    "watched level": (Tour.watch, "One"),
     "load map": ("Load map", Tour.settle, "DOWN", Tour.settle),
     "keyboard": ("Load map", Tour.keyboard),
     "settings from the pause": (Tour.first_level, "ESCAPE", "Settings"),

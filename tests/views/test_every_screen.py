@@ -66,7 +66,6 @@ def fenced(driver, tmp_path, home, monkeypatch):
     monkeypatch.setattr(places, "read_folder", read_folder)
     monkeypatch.setattr("game.views.den.importing.import_species", offline)
     monkeypatch.setattr("game.storage.online.accounts.sign_in", offline)
-    monkeypatch.setattr("game.views.watch.checker.Checker.begin", lambda *_: None)  # A process would be unfenced.
     monkeypatch.setattr(driver.app, "quit", lambda: None)
     monkeypatch.setattr(driver.window, "set_fullscreen", lambda on: None)  # It would forbid resizing.
     monkeypatch.setattr(driver.window, "get_clipboard_text", lambda: "crowded.tmx\r\n")

@@ -38,6 +38,7 @@ def test_a_file_that_is_not_there_keeps_the_name_that_was_typed(tmp_path):
     assert typed_path('"new file.json"', tmp_path) == tmp_path / "new file.json"
 
 
-def test_an_address_that_is_not_one_is_refused():
+@pytest.mark.parametrize("address", ["file://[/map.tmx", "file:///a%00b.tmx"])
+def test_an_address_that_is_not_one_is_refused(address):
     with pytest.raises(MazewickError, match="not a path"):
-        typed_path("file://[/map.tmx")
+        typed_path(address)

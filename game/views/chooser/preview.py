@@ -59,7 +59,7 @@ class Previewer:
     def update(self, seconds: float) -> None:
         self._rest -= seconds
         if self._rest <= 0:
-            self.chore.advance()
+            self.chore.advance(seconds)
 
     def _read(self, path: Path) -> Steps[None]:
         item = Item(path, os.path.isdir(path))

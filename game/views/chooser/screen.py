@@ -138,7 +138,7 @@ class LoadMapScreen(Screen):
             return
         listing, self._title.text = self.listing, "Reading..."
         try:
-            self.reading.advance()
+            self.reading.advance(seconds)
         finally:
             if not self.reading.is_busy:
                 self.refresh(reset=self.listing is not listing)

@@ -27,8 +27,8 @@ from game.views.story.previews import Preview, draw_picture, read_preview
 from game.views.story.secrets import count_secrets
 from game.views.widgets import Button, PagedGrid, Prompt, Widget
 
-_CARD_WIDTH, _CARD_HEIGHT = 140, 84
-_TALLEST_CARD = 112
+_CARD_WIDTH, _CARD_HEIGHT = 140, 110
+_TALLEST_CARD = 124
 _PAGER = 20
 _STRIP = 20
 _CORNER = 20
@@ -46,6 +46,7 @@ class StoryScreen(Screen):
         self._pictures: dict[str, Image.Image | None] = {}
         self._secrets: int | None = None  # How many the pack holds, once they are counted.
         self._drawing, self._counting = Chore(), Chore()
+        self._chores = [self._drawing, self._counting]
         self._counting.begin(self._count_secrets())
         self._shelf: list[Pack] | None = None
         self._seen: tuple[object, object] = None, None
@@ -69,6 +70,8 @@ class StoryScreen(Screen):
         progress, pack = self.app.profile.progress, self.pack
         self.entries = story_list(progress, pack.outline)
         body = self.frame(area, pack.title, (), note=self._note())
+        columns = max(3, body.width // _CARD_WIDTH)
+        body = body.centered(body.width - (body.width + 2) % columns, body.height)  # As wide as the cards are.
         strip, body = body.cut_bottom(_STRIP, 2)
         buttons = []
         if self._secrets is not None and (endings := campaign.endings_earned(progress, pack)):
@@ -79,7 +82,6 @@ class StoryScreen(Screen):
             slot, strip = strip.cut_right(56, 2)
             self.add(Button(slot, text, action))
         self._about = self.add(FactStrip(strip))
-        columns = max(3, body.width // _CARD_WIDTH)
         rows = min(max(2, round((body.height - _PAGER) / _CARD_HEIGHT)), -(-len(self.entries) // columns))
         height = min(_TALLEST_CARD, (body.height - _PAGER) // rows - 2)
         first = next((index for index, entry in enumerate(self.entries) if entry.id == self._opens_at), 0)
@@ -130,13 +132,13 @@ class StoryScreen(Screen):
 
     def update(self, seconds: float) -> None:
         """Maps are read and drawn a little in each frame, so that keys are answered meanwhile."""
-        if card := self._card_without(self._previews):
+        if (card := self._card_without(self._previews)) and not card.entry.locked:
             self._read(card)
             return
         if not self._drawing.is_busy and (card := self._card_without(self._pictures)):
             self._drawing.begin(self._draw(card.entry.id))
-        self._drawing.advance()
-        self._counting.advance()
+        self._chores.reverse()  # They take turns.
+        next((chore for chore in self._chores if chore.is_busy), self._drawing).advance(seconds)
 
     def close(self) -> None:
         self._drawing.cancel()
@@ -146,9 +148,9 @@ class StoryScreen(Screen):
         return [control for control in self.ui.controls() if isinstance(control, LevelCard)]
 
     def _card_without(self, known: Container[str]) -> LevelCard | None:
-        """The focused one first."""
+        """Open ones before locked ones, and of those the focused one first."""
         lacking = (card for card in self._cards() if card.entry.id not in known)
-        return min(lacking, key=lambda card: not card.focused, default=None)
+        return min(lacking, key=lambda card: (card.entry.locked, not card.focused), default=None)
 
     def _read(self, card: LevelCard) -> None:
         card.preview = self._previews[card.entry.id] = read_preview(self.pack, card.entry.id)

@@ -10,7 +10,7 @@ def test_real_key_presses_make_a_player_whom_the_game_then_starts_with():
     with desktop() as game:
         game.start()
         game.wait_for("Main menu")
-        game.press("Right", "Return")
+        game.press("Up", "Return")
         game.wait_for("Players")
         game.press("Up", "Return")
         game.xdotool("sleep", "0.3", "type", "Ada was")
