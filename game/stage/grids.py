@@ -16,12 +16,13 @@ class Patch(NamedTuple):
     def overlap(self, other: "Patch") -> tuple[NDArray[Any], NDArray[Any]]:
         """Views of the part that the two share: this one's, then the other's. They may be empty."""
         left, top = max(self.left, other.left), max(self.top, other.top)
-        width = max(0, min(patch.left + patch.values.shape[1] for patch in (self, other)) - left)
-        height = max(0, min(patch.top + patch.values.shape[0] for patch in (self, other)) - top)
-        mine, theirs = (
-            patch.values[top - patch.top :, left - patch.left :][:height, :width] for patch in (self, other)
-        )
-        return mine, theirs
+        width = max(0, min(self.left + self.values.shape[1], other.left + other.values.shape[1]) - left)
+        height = max(0, min(self.top + self.values.shape[0], other.top + other.values.shape[0]) - top)
+        return self._part(left, top, width, height), other._part(left, top, width, height)
+
+    def _part(self, left: int, top: int, width: int, height: int) -> NDArray[Any]:
+        x, y = left - self.left, top - self.top
+        return self.values[y : y + height, x : x + width]
 
     def add(self, other: "Patch", weight: float = 1) -> None:
         mine, theirs = self.overlap(other)

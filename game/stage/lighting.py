@@ -18,6 +18,7 @@ SAMPLES = 4  # Across a cell.
 CANDLE = 6  # The reach of the hero's light, in cells.
 _LIT = 0.1  # In the dark, less light than this shows nothing.
 _REMEMBERED = 0.48
+_MOST_POOLS = 256
 # The shade and the full firelight of each place. Floors that are warm already need less of it.
 _PALETTES = {
     "cellars": ((0.80, 0.83, 0.96), (1.26, 1.05, 0.88)),
@@ -87,9 +88,14 @@ def _square(values: Field, x: int, y: int, radius: int) -> Patch:
 
 def _shine(light: Light, sight: Sight) -> Patch:
     if light.shadows:
-        x, y = sight.source_of(int(light.x), int(light.y))
-        pool = _pool(sight.around(x, y, light.radius), light.radius, (light.x - x - 0.5) / 2, (light.y - y - 0.5) / 2)
-        return _square(pool, x, y, light.radius)
+        if (place := light[:3]) not in sight.pools:
+            if len(sight.pools) >= _MOST_POOLS:
+                sight.pools.clear()
+            x, y = sight.source_of(int(light.x), int(light.y))
+            offset = (light.x - x - 0.5) / 2, (light.y - y - 0.5) / 2
+            pool = _pool(sight.around(x, y, light.radius), light.radius, *offset)
+            sight.pools[place] = _square(pool, x, y, light.radius)
+        return sight.pools[place]
     corner = (round((along - light.radius - 0.5) * SAMPLES) for along in (light.x, light.y))
     return Patch(_round_glow(light.radius), *corner)
 

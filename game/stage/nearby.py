@@ -37,8 +37,10 @@ class Nearby:
 
 def _sconces(board: Board, cells: list[int]) -> list[Piece]:
     """Torches at intervals along the fronts of walls. They are only for show, and the rules know nothing of them."""
-    fronts = (cell for cell in cells if board.flags[cell] & WALLS and not board.flags[cell + board.stride] & WALLS)
-    spaced = ((x, y) for x, y in map(board.xy, fronts) if (x + 3 * y) % _SCONCE_SPACING == 4)
+    flags, below = board.flags, board.stride
+    fronts = (cell for cell in cells if flags[cell] & WALLS and not flags[cell + below] & WALLS)
+    in_a_run = (cell for cell in fronts if (flags[cell - 1] | flags[cell + 1]) & WALLS)
+    spaced = ((x, y) for x, y in map(board.xy, in_a_run) if (x + 3 * y) % _SCONCE_SPACING == 4)
     return [Piece(-1, KINDS["torch"], "torch", x, y, board.cell(x, y), {}, -1) for x, y in spaced]
 
 

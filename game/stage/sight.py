@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from game.rules.board import Board
 from game.rules.geometry import STOPS_SIGHT, Cell
 from game.rules.world import World
+from game.stage.grids import Patch
 
 EYESIGHT = 14  # In cells: about half a window.
 WALLS = Cell.WALL | Cell.FALSE_WALL
@@ -76,6 +77,7 @@ class Sight:
         # Where there is light, one sees over crates and boulders.
         self._blockers = np.uint8(STOPS_SIGHT if level.settings.dark else WALLS | Cell.BARRED)
         self._changed: Mapping[int, int] = {}
+        self.pools: dict[tuple[float, float, int], Patch] = {}  # Of light, by source and reach, until a cell changes.
 
     def follow(self, world: World) -> None:
         if world.changed is not self._changed:
@@ -83,6 +85,7 @@ class Sight:
                 x, y = self.board.xy(cell)
                 self.flags[y, x] = world.flags(cell)
             self._changed = world.changed
+            self.pools.clear()
 
     def is_open(self, x: int, y: int) -> bool:
         return not self._padded[y + EYESIGHT, x + EYESIGHT] & self._blockers

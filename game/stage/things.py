@@ -22,6 +22,7 @@ FLAT = frozenset(("start", "trap", "plate", "crumble", "spawner"))
 PICKUPS = frozenset(("key", "coin", "clock", "heart", "giant", "egg"))
 _SOLID = frozenset(("crate", "door"))
 _STILL = frozenset(("crate", "start", "sign"))
+_STATELESS = _STILL | {"torch", "coin"}  # The commonest things skip the search for a state.
 TORCH_REACH = 5
 _DORMANT: Rgba = (120, 120, 110, 255)
 _SHUT: Rgba = (150, 140, 170, 255)
@@ -109,7 +110,7 @@ def light_of(world: World, piece: Piece, seconds: float) -> Light | None:
 
 def draw_thing(painter: Painter, own: OwnTiles, world: World, piece: Piece, seconds: float) -> None:
     name, x, y = piece.name, piece.x + 0.5, piece.y + 0.5
-    state = state_of(world, piece)
+    state = State(name) if name in _STATELESS else state_of(world, piece)
     seconds = 0 if state.dormant else seconds
     if own.has(piece):
         shift = (painter.cell[0] / 16 * (int(seconds * 20) % 2 * 2 - 1), 0) if state.shakes else (0, 0)
@@ -120,8 +121,10 @@ def draw_thing(painter: Painter, own: OwnTiles, world: World, piece: Piece, seco
             quads = [*quads, painter.sprite(state.badge, x, y)]
         elif name == "secret_exit":
             quads = [*quads, painter.sprite("sparkle", x + 0.25, y - 0.25, seconds % 1)]
+    elif name in _STILL:
+        quads = [painter.still(state.sprite, x, y)]
     else:
-        moment = 0 if name in _STILL else seconds + _phase(piece.cell)
+        moment = seconds + _phase(piece.cell)
         quads = [painter.sprite(state.sprite, x, y, moment, color=state.color if state.dormant else WHITE)]
         if name in PICKUPS:
             painter.shadow(x, y)

@@ -31,17 +31,18 @@ def _band(scene: Image.Image, name: str, lift: int = 0, shift: float = 0) -> Non
         scene.alpha_composite(layer, (x, scene.height - layer.height - lift))
 
 
-def paint_scene(width: int, height: int, seconds: float, *, with_hero: bool) -> Image.Image:
+def paint_scene(width: int, height: int, seconds: float, *, is_in_front: bool) -> Image.Image:
     scene = Image.new("RGBA", (width, height), theme.INK)
     keep = title_art("keep_flicker" if math.sin(seconds * 7) + math.sin(seconds * 2.3) > 0.3 else "keep")
     keep_x, keep_y = width * 72 // 100 - keep.width // 2, height - keep.height - 2
     _band(scene, "sky", lift=-10)
-    scene.alpha_composite(title_art("moon"), (keep_x + 22, keep_y - 14))
+    if is_in_front:  # Behind a screen, slivers of it would shine between the panels.
+        scene.alpha_composite(title_art("moon"), (keep_x + 22, keep_y - 14))
     _band(scene, "clouds", lift=40, shift=seconds * 4)
     _band(scene, "hills")
     scene.alpha_composite(keep, (keep_x, keep_y))
     _band(scene, "foreground", lift=-12)
-    if with_hero:
+    if is_in_front:
         hero = art.image("hero_idle_right", art.entries()["hero_idle_right"].frame_at(seconds))
         scene.alpha_composite(hero, (keep_x + 44, height - hero.height - 3))
     for fly in range(_FIREFLIES):
@@ -64,6 +65,6 @@ class Backdrop:
         seconds = int(self._window.time * _FRAMES_A_SECOND) / _FRAMES_A_SECOND
         wanted = width, height, seconds, dimmed
         if self._painted is None or self._painted[0] != wanted:
-            self._painted = wanted, self._blitter.upload(paint_scene(width, height, seconds, with_hero=not dimmed))
+            self._painted = wanted, self._blitter.upload(paint_scene(width, height, seconds, is_in_front=not dimmed))
         place = arcade.LBWH(0, 0, width * zoom, height * zoom)
         self._blitter.draw([(self._painted[1], place)], _DIMMED if dimmed else theme.WHITE)

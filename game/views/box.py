@@ -1,5 +1,6 @@
 """Layout: a screen cuts its area into boxes, so nothing can overlap or leave the window."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from arcade import LBWH, Rect
@@ -69,8 +70,9 @@ class Box(NamedTuple):
         return [self._replace(y=self.y + row * (size + gap), height=size) for row in range(count)]
 
     def columns(self, count: int, gap: int = 0) -> list["Box"]:
-        size = (self.width - gap * (count - 1)) // max(1, count)
-        return [self._replace(x=self.x + column * (size + gap), width=size) for column in range(count)]
+        """They fill the box to its right edge, so their widths may differ by a pixel."""
+        edges = [self.x + column * (self.width + gap) // max(1, count) for column in range(count + 1)]
+        return [self._replace(x=left, width=right - gap - left) for left, right in pairwise(edges)]
 
     def holds(self, other: "Box") -> bool:
         return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom

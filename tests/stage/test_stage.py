@@ -223,6 +223,16 @@ def test_a_maze_gets_torches_on_its_walls_unless_it_is_dark():
     assert not lights(dark=True)
 
 
+def test_torchlight_goes_through_a_door_once_it_is_open():
+    loaded = dressed("##########\n#E.@ki|..#\n##########", {"i": "torch", "|": "door"})
+    used, fresh = stage_of(loaded, flash=False), stage_of(loaded, flash=False)
+    frame(used)
+    for stage in (used, fresh):
+        act(stage, "36 right, 90")
+    assert used.world.board.xy(used.world.hero.cell) == (6, 1)
+    assert (frame(used) == frame(fresh)).all()
+
+
 def test_a_rewind_turns_the_picture_blue():
     stage = stage_of(dressed(ROOM, place="mines"))
     forwards, stage.rewinding = cell_pixels(stage, frame(stage), 3, 1).mean(axis=(0, 1)), 20

@@ -4,7 +4,6 @@ import numpy as np
 from PIL import Image
 
 from assets.source.canvas import TILE, blank
-from assets.source.sprites.hero import sprites as hero_sprites
 from assets.source.tiles.paint import glaze
 from assets.source.tiles.places import PLACES
 from assets.source.tiles.tileset import Tileset
@@ -18,7 +17,7 @@ SCENES: dict[str, tuple[str, dict[str, list[tuple[int, int]]]]] = {
         "########### #,,....~~~# #,.....~~~# .......,~~, ##,,..,,,##",
         {
             "cask": [(2, 1), (3, 1)], "wine_rack": [(4, 1)], "lantern": [(5, 0)], "spout": [(8, 0)], "niche": [(2, 0)],
-            "barrel": [(1, 2)], "candles": [(5, 2)], "big_mushroom": [(7, 3)], "rat": [(2, 3)], "mushrooms": [(6, 4)],
+            "barrel": [(1, 2)], "candles": [(5, 2)], "big_mushroom": [(7, 3)], "rat": [(3, 3)], "mushrooms": [(6, 4)],
         },
     ),
     "mines": (
@@ -53,7 +52,6 @@ SCENES: dict[str, tuple[str, dict[str, list[tuple[int, int]]]]] = {
         },
     ),
 }  # fmt: skip
-HERO_CELLS = {"cellars": (4, 3), "mines": (6, 2), "garrison": (5, 3), "tower": (4, 3), "gilded": (5, 2)}
 
 
 def card(place: str) -> Image.Image:
@@ -73,10 +71,6 @@ def card(place: str) -> Image.Image:
     for name, cells in props.items():
         for x, y in cells:
             image.alpha_composite(tileset.images[tileset.named[name]], (x * TILE, y * TILE))
-
-    x, y = HERO_CELLS[place]
-    hero = hero_sprites()["hero_idle_down"].frames[0]
-    image.alpha_composite(hero, (x * TILE + (TILE - hero.width) // 2, (y + 1) * TILE - hero.height))
 
     across, down = grid(*image.size)
     reach = np.hypot(across / image.width - 0.5, (down / image.height - 0.4) * 0.6) + dither(*image.size) * 0.025

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from PIL import Image
+
 from game.levels import Chapter, Ending, Pack
 from game.rules.progress import carried_score
-from game.stage import audio
+from game.stage import art, audio
 from game.storage.bindings import Action
 from game.views import lettering, theme
 from game.views.app import App
@@ -20,7 +22,14 @@ from game.views.widgets import Button, Icon, Label, Panel, Picture
 _WIDTH = 340
 _MOST_EVENED = 4  # Lines. A longer paragraph looks even anyway.
 _PICTURES = {"cellars": "cellars", "mines": "mines", "garrison": "garrison", "tower": "tower", "bonus": "gilded"}
+_HERO_CORNER = 92, 24  # Where every place's picture has free floor.
 _WALKING = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+
+
+def _with_hero(scene: Image.Image) -> Image.Image:
+    scene = scene.copy()
+    scene.alpha_composite(art.image("hero_idle_down"), _HERO_CORNER)
+    return scene
 
 
 def _even_lines(text: str, width: int) -> list[str]:
@@ -76,7 +85,7 @@ class ChapterCard(Card):
         self._place = _PICTURES.get(app.screen.music or "")
 
     def build(self, area: Box) -> None:
-        picture = title_art(f"card_{self._place}") if self._place else None
+        picture = _with_hero(title_art(f"card_{self._place}")) if self._place else None
         words = 3 * theme.LINE + 2
         text_height = lettering.height_of(self.chapter.text, _WIDTH, self.app.text_size)
         zoom = min(2, max(0, area.height - text_height - 112) // picture.height) if picture else 0
