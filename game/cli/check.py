@@ -1,18 +1,18 @@
 """`mazewick check`."""
 
-import math
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.cli.checking import DEFAULT_BUDGET, CheckOptions, Report, lint_reports, prove, say_reports
+from game.cli.checking import DEFAULT_BUDGET, CheckOptions, Report, lint_reports, prove, require_readable, say_reports
 from game.cli.opening import read_replay
 from game.cli.options import DialectOption, JsonOption, LevelOption, SeedOption
 from game.cli.output import print_json
 from game.errors import MazewickError
 from game.levels import open_path
 from game.prover.standards import Standard
+from game.rules.replay import Replay
 
 
 def command(
@@ -24,15 +24,15 @@ def command(
     dialect: DialectOption = None,
     unhurt: Annotated[bool, typer.Option("--unhurt", help="Accept only wins with no hit and no close shave.")] = False,
     fresh: Annotated[bool, typer.Option("--fresh", help="Ignore stored proofs, and make them again.")] = False,
-    store: Annotated[Path | None, typer.Option(metavar="REPLAY", help="Store your own win as a proof.")] = None,
+    store: Annotated[
+        list[Path] | None, typer.Option(metavar="REPLAY", help="Store your own win as a proof. Repeat it for more.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Lint maps, mazes or packs, and prove that each exit can be won."""
-    if not (math.isfinite(budget) and budget >= 0):
-        raise MazewickError("--budget takes a number of seconds that is not negative, such as --budget 30.")
-    offered = {store: read_replay(store)} if store else {}
+    offered = {path: read_replay(path) for path in store or ()}
     if seed is None:
-        seed = offered[store].seed if store else 0
+        seed = next((replay.seed for replay in offered.values()), 0)
     options = CheckOptions(proofs, budget, seed, Standard.UNHURT if unhurt else Standard.ANY, fresh, offered)
     opened = [open_path(path, dialect) for path in paths]
     reports = [report for each in opened for report in lint_reports(each, options, level, dialect)]
@@ -41,12 +41,21 @@ def command(
         print_json([_as_json(report, seed) for report in reports])
     else:
         say_reports(reports, seed)
-    if unreadable := [report.problems[0].message for report in reports if report.level is None]:
-        raise MazewickError("\n".join(dict.fromkeys(unreadable)))
-    if store and not any(store in report.used for report in reports):
-        raise MazewickError(f"{store} was not stored: it does not win here, or it used an assist. Record another win.")
+    require_readable(reports)
+    if unused := [path for path in offered if not any(path in report.used for report in reports)]:
+        raise MazewickError(*(f"{path} was not stored: {_why_unused(offered[path], options)}" for path in unused))
     if not all(report.passes for report in reports):
         raise typer.Exit(1)
+
+
+def _why_unused(replay: Replay, options: CheckOptions) -> str:
+    if any(replay.assists):
+        return "it used an assist. Record a win without one."
+    if replay.seed != options.seed:
+        return f"it was played on seed {replay.seed}, not {options.seed}. Store it with --seed {replay.seed}."
+    unhurt = " unhurt" if options.least is Standard.UNHURT else ""
+    taken = ", or an earlier --store won the same exit" if len(options.offered) > 1 else ""
+    return f"it does not win here{unhurt}{taken}. Record another win."
 
 
 def _as_json(report: Report, seed: int) -> dict[str, object]:

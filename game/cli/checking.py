@@ -1,7 +1,9 @@
 """Lints levels and proves their exits, for `check` and `pack`."""
 
+import math
 import sys
 from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -11,14 +13,13 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from game.cli.output import say, say_problems, warn
 from game.cli.proof_shelf import ProofShelf
-from game.errors import MazewickError
+from game.errors import MazewickError, quoted
 from game.levels import Dialect, LoadedLevel, Pack, lint_pack, proof_names
 from game.prover.standards import Standard
 from game.prover.verdicts import Findings, Task, Verdict
 from game.prover.workers import check_levels
 from game.rules.level import Level, Problem
 from game.rules.replay import Replay
-from game.rules.values import quoted
 from game.storage.species import bestiary, species_id
 
 DEFAULT_BUDGET = 60.0
@@ -33,6 +34,10 @@ class CheckOptions:
     least: Standard = Standard.ANY
     fresh: bool = False
     offered: dict[Path, Replay] = field(default_factory=dict)  # a designer's own wins, to be stored
+
+    def __post_init__(self) -> None:
+        if not (math.isfinite(self.budget) and self.budget >= 0):
+            raise MazewickError("--budget takes a number of seconds that is not negative, such as --budget 30.")
 
 
 @dataclass
@@ -70,6 +75,11 @@ def lint_reports(
     return reports
 
 
+def require_readable(reports: Sequence[Report]) -> None:
+    if unreadable := [report.problems[0].message for report in reports if report.level is None]:
+        raise MazewickError(*dict.fromkeys(unreadable))
+
+
 def prove(reports: Sequence[Report], options: CheckOptions) -> None:
     """Fills in the verdicts, stores new proofs, and shows progress on standard error."""
     playable = [(report, report.level) for report in reports if report.level and not report.level.errors]
@@ -96,7 +106,12 @@ def prove(reports: Sequence[Report], options: CheckOptions) -> None:
             if progress.disable and (progress.tasks[0].elapsed or 0) > _QUIET_SECONDS:
                 warn(f"Checked {report.id} ({progress.tasks[0].completed:.0f} of {len(tasks)})")
 
-        check_levels(tasks, finish)
+        try:
+            check_levels(tasks, finish)
+        except BrokenExecutor as error:
+            raise MazewickError(
+                "A search was stopped from outside, perhaps for want of memory. Check one level at a time with --level."
+            ) from error
     for report in reports:
         if report.level and report.level.errors:
             reason = "the level cannot be played until its errors are mended"

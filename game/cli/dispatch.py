@@ -26,7 +26,8 @@ def dispatch() -> None:
         arguments = _lift_profile(sys.argv[1:]) or ["menu"]
         app_for(arguments[0])(arguments, prog_name="mazewick")
     except MazewickError as error:
-        warn(f"mazewick: {error}")
+        for mistake in error.args:
+            warn(f"mazewick: {mistake}")
         sys.exit(2)
     except OSError as error:
         warn(f"mazewick: {error.filename or 'a file'}: {error.strerror or error}. Check the path and its permissions.")

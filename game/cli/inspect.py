@@ -5,10 +5,11 @@ from typing import Annotated, Any
 
 import typer
 
+from game.cli.opening import open_named
 from game.cli.options import DialectOption, JsonOption, LevelOption, ProfileOption
 from game.cli.output import print_json, say, say_problems, warn
 from game.errors import MazewickError
-from game.levels import Pack, open_path
+from game.levels import Pack
 from game.rules.geometry import Cell
 from game.rules.level import TERRAIN_BITS, Level
 from game.rules.progress import story_list
@@ -25,10 +26,8 @@ def command(
     profile: ProfileOption = None,
 ) -> None:
     """Show what the game reads from a map or a maze, or a pack's levels as the player has them."""
-    opened = open_path(path, dialect)
+    opened = open_named(path, level_id, dialect)
     if not isinstance(opened, Pack):
-        if level_id is not None:
-            raise MazewickError(f"{path}: --level picks a level of a pack, and this is one level. Leave it out.")
         _show_level(opened.level, as_json)
     elif level_id is not None:
         _show_level(opened.load(level_id, dialect).level, as_json)
@@ -89,4 +88,4 @@ def _show_pack(pack: Pack, player: str | None, as_json: bool) -> None:
             say(f"  {state:<7}{'bonus: ' if row['bonus'] else ''}{row['title']}  (--level {row['id']})")
         say_problems(pack.read_problems)
     if missing := dict.fromkeys(entry.problem for entry in pack.all_levels if entry.problem):
-        raise MazewickError("\n".join(missing))
+        raise MazewickError(*missing)

@@ -12,19 +12,25 @@ _MOST_REPLAY_BYTES = 32 << 20
 _STANDARD_INPUT = ("-", "/dev/stdin")
 
 
+def open_named(path: Path, level_id: str | None, dialect: Dialect | None) -> LoadedLevel | Pack:
+    """A map, a maze or a whole pack. Only a pack may come with `--level`."""
+    opened = open_path(path, dialect)
+    if level_id is not None and not isinstance(opened, Pack):
+        raise MazewickError(f"{path} is a single level, not a pack. Leave out --level.")
+    return opened
+
+
 def open_level(
     path: Path, level_id: str | None = None, dialect: Dialect | None = None, playable: bool = True
 ) -> LoadedLevel:
     """A map or maze, or a pack's level, locked or not. With `playable`, a level with errors is refused."""
-    opened = open_path(path, dialect)
+    opened = open_named(path, level_id, dialect)
     if isinstance(opened, Pack):
         if level_id is None:
             raise MazewickError(f"{path} is a pack. Name a level, as in --level {opened.all_levels[0].id}")
         opened = opened.load(level_id, dialect)
-    elif level_id is not None:
-        raise MazewickError(f"{path} is one level, not a pack. Leave --level out.")
     if playable and opened.level.errors:
-        raise MazewickError("\n".join(f"{opened.path}: {error.message}" for error in opened.level.errors))
+        raise MazewickError(*(f"{opened.path}: {error.message}" for error in opened.level.errors))
     return opened
 
 

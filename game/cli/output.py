@@ -1,19 +1,19 @@
-"""Prints text as text: nothing from a map, pack or player can drive the terminal."""
+"""Prints text as text: nothing from a map, pack or player can drive the terminal or forge a line."""
 
 import json
 import sys
 from collections.abc import Iterable
 
-from game.errors import printable
+from game.errors import one_line
 from game.rules.level import Problem
 
 
 def say(text: str) -> None:
-    print(printable(text))
+    print(one_line(text))
 
 
 def warn(text: str) -> None:
-    print(printable(text), file=sys.stderr)
+    print(one_line(text), file=sys.stderr)
 
 
 def print_json(value: object) -> None:

@@ -1,6 +1,5 @@
 """`mazewick pack`: checks a pack and makes one file of it."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.checking import DEFAULT_BUDGET, CheckOptions, Report, lint_reports, prove, say_reports
+from game.cli.checking import DEFAULT_BUDGET, CheckOptions, Report, lint_reports, prove, require_readable, say_reports
 from game.cli.output import say, warn
 from game.errors import MazewickError
 from game.levels import load_pack, proof_names
@@ -19,19 +18,14 @@ from game.rules.replay import Replay
 def command(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A pack's folder.")],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="PACK.zip", help="The zip to write.")],
-    budget: Annotated[
-        float, typer.Option(metavar="SECONDS", min=0, help="The time for proving each level.")
-    ] = DEFAULT_BUDGET,
+    budget: Annotated[float, typer.Option(metavar="SECONDS", help="The time for proving each level.")] = DEFAULT_BUDGET,
 ) -> None:
     """Check a pack, and write one zip with its levels, their art and their proofs."""
     if output.suffix.lower() != ".zip":
         raise MazewickError(f"{output}: the game knows a pack by its name. Give it one that ends in .zip.")
-    if not math.isfinite(budget):
-        raise MazewickError("--budget takes a number of seconds, such as --budget 30.")
     pack, options = load_pack(folder), CheckOptions(budget=budget)
     reports = lint_reports(pack, options)
-    if unreadable := [report.problems[0].message for report in reports if report.level is None]:
-        raise MazewickError("\n".join(dict.fromkeys(unreadable)))
+    require_readable(reports)
     prove(reports, options)
     say_reports(reports, options.seed)
     if broken := [report.id for report in reports if _is_broken(report)]:

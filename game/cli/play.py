@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
+from game.cli.opening import open_named
 from game.cli.options import DialectOption, LevelOption, ProfileOption, SeedOption
 from game.errors import MazewickError
-from game.levels import Pack, open_path
+from game.levels import Pack
 from game.stage.window import open_window
 from game.storage.profiles import open_profile
 from game.views.play.mission import Mission
@@ -26,13 +27,11 @@ def command(
 ) -> None:
     """Play a map or maze at once, or open a pack's level list."""
     began = time.time()
-    player, opened = open_profile(profile), open_path(path, dialect)
+    player, opened = open_profile(profile), open_named(path, level, dialect)
     if watch and isinstance(opened, Pack) and opened.is_archive:
         raise MazewickError(f"{path}: a zip cannot be edited, so --watch has no use. Unpack it and name the folder.")
     mission = None
     if not isinstance(opened, Pack):
-        if level is not None:
-            raise MazewickError(f"{path} is a single level, not a pack. Leave out --level.")
         mission = Mission(opened, seed=seed)
     elif level is not None:
         require_open(player.progress, opened, level)

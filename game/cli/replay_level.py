@@ -6,11 +6,10 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
 from game import folders
-from game.errors import MazewickError
+from game.errors import MazewickError, quoted
 from game.levels import Dialect, LoadedLevel, Pack, installed_packs, load_pack, open_path, practice_pack
 from game.levels.tiled.files import find_file
 from game.rules import Replay
-from game.rules.values import quoted
 from game.views.play.mission import Mission
 
 _MEND = "If it has moved, name its map or pack with --map."

@@ -6,13 +6,14 @@ from dataclasses import asdict, replace
 from difflib import get_close_matches
 from typing import Any
 
+from game.errors import quoted
 from game.rules.catalogue import KINDS, MAP_PROPERTIES, defaults_of, find_kind
 from game.rules.declaration import Property, by_squashed_name, squash
 from game.rules.geometry import Cell
 from game.rules.hero import MOST_LIVES
-from game.rules.level import Level, Link, Placement, Problem, Settings, Thing
+from game.rules.level import Level, Link, Placement, Problem, Route, Settings, Thing
 from game.rules.lint import lint
-from game.rules.values import WrongValueError, coerce, quoted
+from game.rules.values import WrongValueError, coerce
 
 _FALSE_WALL_CANCELS_WALL = bytes(bits & ~Cell.WALL if bits & Cell.FALSE_WALL else bits for bits in range(256))
 _MOST_PROBLEMS = 200
@@ -131,7 +132,8 @@ def _read(
         try:
             values[declared.name] = coerce(declared, value)
         except WrongValueError as wanted:
-            message = f"The property {declared.name} of {owner} is {quoted(value)}. Make it {wanted}."
+            given = "an object" if isinstance(value, Link | Route) else quoted(value)
+            message = f"The property {declared.name} of {owner} is {given}. Make it {wanted}."
             found.append(Problem("error", message, x, y))
     return values
 

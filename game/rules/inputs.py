@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, repeat
 from typing import Any, Final
 
-from game.errors import MazewickError
+from game.errors import MazewickError, quoted
 from game.rules.buttons import Buttons
 from game.rules.geometry import TICKS_PER_SECOND
-from game.rules.values import quoted
 
 MOST_HOURS: Final = 6
 MOST_TICKS: Final = MOST_HOURS * 3600 * TICKS_PER_SECOND

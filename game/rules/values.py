@@ -18,13 +18,6 @@ class WrongValueError(ValueError):
     """Its text says what the property takes."""
 
 
-def quoted(value: object) -> str:
-    if isinstance(value, Link | Route):
-        return "an object"
-    text = printable(str(value)).replace("\n", " ")
-    return f'"{text[:40]}..."' if len(text) > 40 else f'"{text}"'
-
-
 def coerce(declared: Property, raw: object) -> Any:
     if raw is None or (isinstance(raw, str) and not raw.strip()):
         raw = declared.default

@@ -4,6 +4,7 @@ import pytest
 
 from game.folders import BLAST_TRIAL
 from tests.support.command import mazewick, mazewick_json
+from tests.support.packs import PLAIN, write_pack
 
 
 def write(folder, name, text):
@@ -29,6 +30,25 @@ def test_a_designers_own_win_is_stored_and_used_until_it_stops_winning(tmp_path)
     maze.write_text("0,0=1\n1,0=0\n2,0=2\n2,1=7\n")
     proof = mazewick_json("check", maze)[0]["exits"][0]["proof"]
     assert mazewick_json("simulate", maze, proof)["ticks"] < 60
+
+
+def test_each_of_several_wins_is_stored_and_each_that_is_not_is_named(tmp_path):
+    maze = write(tmp_path, "m.properties", "0,0=2\n2,0=1\n4,0=2\n")
+    inputs = {"left": "24 left", "right": "24 right", "again": "30 right", "other-seed": "seed: 7\n24 left"}
+    options = [word for name, text in inputs.items() for word in ("--store", write(tmp_path, name, text))]
+    assert mazewick("check", maze, "--budget", 0, *options[:4]).returncode == 0
+    assert mazewick("check", maze, "--budget", 0).returncode == 0
+    again, other_seed = mazewick("check", maze, "--budget", 0, *options).stderr.splitlines()
+    assert "again was not stored" in again and "--seed 7" in other_seed
+
+
+@pytest.mark.parametrize("command", ["check", "inspect"])
+def test_a_pack_cannot_forge_a_line(tmp_path, command):
+    forged = "x\nForged\rForged\u2028Forged"
+    levels = [{"file": "a.tmx", "id": forged, "title": forged}, f"{forged}.tmx", "gone.tmx"]
+    done = mazewick(command, write_pack(tmp_path, {"a.tmx": PLAIN}, title=forged, author=forged, levels=levels))
+    assert "Forged" in done.stdout and len(done.stderr.splitlines()) == 2
+    assert not any(line.startswith("Forged") for line in (done.stdout + done.stderr).splitlines())
 
 
 def test_a_losing_replay_is_not_stored(tmp_path):

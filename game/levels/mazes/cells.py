@@ -9,10 +9,9 @@ import javaproperties
 import numpy as np
 from numpy.typing import NDArray
 
-from game.errors import MazewickError
+from game.errors import MazewickError, quoted
 from game.levels.limits import MAX_SIDE
 from game.levels.text import read_text
-from game.rules.values import quoted
 
 MAX_MAZE_BYTES = 64 << 20
 MAX_OTHER_BYTES = 2 << 20

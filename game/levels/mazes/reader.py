@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.errors import MazewickError
+from game.errors import MazewickError, quoted
 from game.levels.limits import MAX_THINGS
 from game.levels.mazes.cells import Cells, read_cells
 from game.levels.mazes.dialects import TABLES, WALL, CodeTable, Dialect, guess_dialect
@@ -16,7 +16,6 @@ from game.levels.titles import title_from_name
 from game.rules.build import build_level
 from game.rules.geometry import Cell
 from game.rules.level import Level, Placement, Problem
-from game.rules.values import quoted
 
 _MOST_STARTS = 4
 _MOST_UNKNOWN_CODES = 100

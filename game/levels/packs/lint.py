@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.errors import MazewickError
+from game.errors import MazewickError, quoted
 from game.levels.packs.pack import Pack
 from game.rules.level import Level, Problem
-from game.rules.values import quoted
 
 
 def lint_pack(pack: Pack, levels: Mapping[str, Level] | None = None) -> list[Problem]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
-from game.errors import MazewickError
+from game.errors import MazewickError, quoted
 from game.folders import home
 from game.levels.loading import LEVEL_SUFFIXES, load_level
 from game.levels.packs.archive import MAX_ZIP_FILES, unpacked
@@ -17,7 +17,6 @@ from game.levels.packs.pack import Pack, PackLevel
 from game.levels.tiled.files import find_file
 from game.levels.titles import peek_title
 from game.rules.level import Problem
-from game.rules.values import quoted
 
 
 def installed_folder() -> Path:

@@ -24,12 +24,6 @@ def within(place: object) -> Iterator[None]:
         raise MapError(f"{printable(str(place))}: {error}") from None
 
 
-def quoted(value: object) -> str:
-    """Text from a file, made short and safe enough for a message."""
-    text = printable(str(value)).replace("\n", " ")
-    return f'"{text}"' if len(text) <= 80 else f'"{text[:30]}...{text[-47:]}"'
-
-
 class Allowance:
     """Counts something against its limit."""
 

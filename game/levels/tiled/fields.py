@@ -5,9 +5,10 @@ from typing import Any
 
 from pytiled_parser.util import parse_color
 
+from game.errors import quoted
 from game.levels.limits import MAX_COORDINATE
 from game.levels.picture import Rgba
-from game.levels.tiled.faults import SAVE_AGAIN, MapError, quoted
+from game.levels.tiled.faults import SAVE_AGAIN, MapError
 
 Raw = dict[str, Any]
 

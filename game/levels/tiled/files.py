@@ -7,8 +7,9 @@ import stat
 import unicodedata
 from pathlib import Path
 
+from game.errors import quoted
 from game.levels import limits
-from game.levels.tiled.faults import Allowance, MapError, quoted, within
+from game.levels.tiled.faults import Allowance, MapError, within
 
 # UTF-32's marks come first, because the little-endian one begins with UTF-16's.
 _BYTE_ORDER_MARKS = (

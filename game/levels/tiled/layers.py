@@ -8,10 +8,11 @@ from typing import Any, cast
 import numpy as np
 from pytiled_parser.parsers.json.layer import parse as parse_layer
 
+from game.errors import quoted
 from game.levels import limits
 from game.levels.picture import GID_MASK, WHITE, ImageLayer, Look, Rgba
 from game.levels.tiled import fields
-from game.levels.tiled.faults import SAVE_AGAIN, Allowance, MapError, quoted, within
+from game.levels.tiled.faults import SAVE_AGAIN, Allowance, MapError, within
 from game.levels.tiled.fields import Raw
 from game.levels.tiled.geometry import CellBox
 from game.levels.tiled.images import Images

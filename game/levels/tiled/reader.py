@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from game.errors import quoted
 from game.levels.picture import LoadedLevel, Picture
 from game.levels.tiled import extent, fields
 from game.levels.tiled.documents import Documents
 from game.levels.tiled.drawing import Drawing
-from game.levels.tiled.faults import MapError, quoted, within
+from game.levels.tiled.faults import MapError, within
 from game.levels.tiled.fields import Raw
 from game.levels.tiled.files import Files
 from game.levels.tiled.geometry import CellBox

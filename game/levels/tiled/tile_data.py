@@ -8,10 +8,11 @@ import numpy as np
 import zstandard
 from numpy.typing import NDArray
 
+from game.errors import quoted
 from game.levels.limits import MAX_SIDE
 from game.levels.picture import GidGrid
 from game.levels.tiled import fields
-from game.levels.tiled.faults import SAVE_AGAIN, Allowance, MapError, quoted, within
+from game.levels.tiled.faults import SAVE_AGAIN, Allowance, MapError, within
 from game.levels.tiled.fields import Raw
 from game.levels.tiled.geometry import CellBox
 

@@ -8,10 +8,11 @@ from typing import Any, cast
 import pytiled_parser
 from pytiled_parser.parsers.json.tileset import parse as parse_tileset
 
+from game.errors import quoted
 from game.levels.picture import GID_MASK, Frame, ImageSource, Point, Rect, Tile
 from game.levels.tiled import fields
 from game.levels.tiled.documents import Documents
-from game.levels.tiled.faults import MapError, quoted, within
+from game.levels.tiled.faults import MapError, within
 from game.levels.tiled.fields import Raw
 from game.levels.tiled.images import Images
 from game.levels.tiled.properties import Properties, as_flag, lookup, read_properties
