@@ -3,19 +3,20 @@
 import random
 from collections.abc import Iterator
 
-from game.prover.legs import Leg
+from game.prover.legs import FreeLeg, Leg
 from game.prover.legs.fighting import apart
-from game.prover.moves import Trial, aim, bomb_and_shelter, distance_to, is_worth_a_bomb, volley
+from game.prover.moves import Trial, aim, bomb_and_shelter, diagonals, distance_to, is_worth_a_bomb, volley
 from game.prover.ranges import impacts
 from game.rules.board import Board
 from game.rules.buttons import IDLE, Buttons
 from game.rules.geometry import STOPS_FEET, UNIT, Cell
-from game.rules.spells import EARSHOT
+from game.rules.spells import BOLT_RANGE, BOLT_TICKS, EARSHOT
 from game.rules.walking import TICKS_PER_CELL
 from game.rules.world import World
 
 _GUARD_RANGE = 9 * UNIT
 _KITING_RANGE = 6 * UNIT
+_RACE_STEP = 7  # ticks
 _DISTRACTION_CHANCE = 0.1
 
 Choice = tuple[Trial, float]  # with a surcharge on those that are seldom needed
@@ -31,6 +32,8 @@ class Choices:
         world = trial.world
         settings = world.level.settings
         yield from _walks(trial, leg)
+        if isinstance(leg, FreeLeg):  # Plans are of straight steps, so they miss what only a diagonal can do.
+            yield from ((child, 0) for child in diagonals(trial))
         for ticks in self._pauses(world):
             child = trial.branch()
             if child.hold(IDLE, ticks):
@@ -47,6 +50,7 @@ class Choices:
                 yield child, 2
         if settings.fire and world.actors and world.tick >= world.hero.fire_ready:
             yield from _shots(trial, leg)
+            yield from _races(trial, leg) if isinstance(leg, FreeLeg) and world.board.plate_cells else ()
             yield from self._noises(trial, leg, is_watched)
 
     def _pauses(self, world: World) -> Iterator[int]:
@@ -99,6 +103,27 @@ def _shots(trial: Trial, leg: Leg) -> Iterator[Choice]:
             fired = trial.branch()
             if fired.hold(Buttons(fire=degrees), 1):
                 yield from ((walked, -4) for walked, _ in _walks(fired, leg))
+
+
+def _races(trial: Trial, leg: Leg) -> Iterator[Choice]:
+    """Fires at a monster behind a shut gate, then takes a step that may open the gate before the bolt gets there."""
+    world = trial.world
+    near = [actor for actor in leg.prey(world) if distance_to(world, actor) <= BOLT_RANGE * UNIT]
+    ungated = world.copy()
+    for gate in world.board.named("gate") if near else ():
+        ungated.set_flag(gate.cell, Cell.BARRED, False)
+    for monster in near:
+        degrees = aim(ungated, monster) if aim(world, monster) is None else None
+        for pause in range(0, BOLT_TICKS - TICKS_PER_CELL, _RACE_STEP) if degrees is not None else ():
+            fired = trial.branch()
+            if fired.hold(Buttons(fire=degrees), 1) and fired.hold(IDLE, pause):
+                for walked, _ in _walks(fired, leg):
+                    if walked.await_bolts() and _health(walked.world) < _health(world):
+                        yield walked, 0
+
+
+def _health(world: World) -> int:
+    return sum(actor.health for actor in world.actors)
 
 
 def _may_give_way(world: World, cell: int) -> bool:

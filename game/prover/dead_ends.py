@@ -4,7 +4,8 @@ from collections import defaultdict
 
 from game.prover.arguments import name
 from game.prover.deadline import Deadline, OutOfTimeError
-from game.prover.puzzle import Goal, Puzzle
+from game.prover.goals import Goal
+from game.prover.puzzle import Puzzle
 from game.rules.level import Problem
 from game.rules.world import World
 

@@ -7,7 +7,8 @@ from game.rules.things.portal import destination
 from game.rules.world import World
 
 _USELESS_BOULDER = 12  # pushes
-_CUT_OFF = 60
+_CUT_OFF = 200
+_MENDABLE = 10
 _KEY_WORTH = 30
 _MOST_KEYS = 8
 _SPENT = ("crumble", "crate", "giant")  # Using these up is no progress in itself.
@@ -21,32 +22,43 @@ class Hunches:
         self._keys = self._board.named("key")[:_MOST_KEYS]
         self._is_fragile = any(piece.name == "crumble" for piece in puzzle.landmarks)
         self._walks: dict[Piece, dict[int, int]] = {}
-        self._pushes = self._push_distances() if puzzle.start.boulders else {}
+        self._pushes = self._push_distances() if puzzle.start.boulders and not self._is_fragile else {}
+        # Where floor falls, a boulder is for mending it, and is wasted in any pit that was there before.
+        self._spent = (*_SPENT, "boulder") if self._is_fragile else _SPENT
 
     def achievements(self, world: World) -> frozenset[int]:
-        return frozenset(index for index in world.gone | world.on if self._board.pieces[index].name not in _SPENT)
+        return frozenset(index for index in world.gone | world.on if self._board.pieces[index].name not in self._spent)
 
     def remoteness(self, world: World) -> float:
         keys = [key for key in self._keys if key.index not in world.gone]
-        walk = min(self._walks_to(piece).get(world.hero.cell, _CUT_OFF) for piece in keys or [self._way_out])
-        pushes = sum(self._pushes.get(cell, _USELESS_BOULDER) for cell in world.boulders)
+        walk = min(self._walks_to(piece).get(world.hero.cell, 2 * _KEY_WORTH) for piece in keys or [self._way_out])
+        pushes = sum(self._pushes.get(cell, _USELESS_BOULDER) for cell in world.boulders) if self._pushes else 0
         return walk / 2 + _KEY_WORTH * len(keys) + 2 * pushes - 8 * len(self.achievements(world))
 
     def severed(self, world: World) -> int | None:
         """A penalty for what fallen floor has cut off, or None if it has cut off the exit for good."""
         if not self._is_fragile:
             return 0
-        board, changed = self._board, world.changed
-        reached, queue = {world.hero.cell}, [world.hero.cell]
+        reached = self._flood(world, [world.hero.cell])
+        if self._way_out.cell not in reached and not world.boulders:
+            return None
+        wanted = [self._way_out, *(key for key in self._keys if key.index not in world.gone)]
+        lost = [piece.cell for piece in wanted if piece.cell not in reached]
+        if lost and not reached.isdisjoint(world.boulders):  # A boulder at hand could mend one hole.
+            holes = [cell for cell, flags in world.changed.items() if flags & Cell.PIT]
+            near = [hole for hole in holes if any(hole + offset in reached for offset in self._board.steps)]
+            if any(self._flood(world, [hole]).issuperset(lost) for hole in near):
+                return _MENDABLE
+        return _CUT_OFF * len(lost)
+
+    def _flood(self, world: World, queue: list[int]) -> set[int]:
+        board, changed, reached = self._board, world.changed, set(queue)
         for cell in queue:
             for onward in (*(cell + offset for offset in board.steps), self._portals.get(cell, cell)):
                 if onward not in reached and not changed.get(onward, board.flags[onward]) & (Cell.WALL | Cell.PIT):
                     reached.add(onward)
                     queue.append(onward)
-        if self._way_out.cell not in reached and not world.boulders:
-            return None
-        wanted = [self._way_out, *(key for key in self._keys if key.index not in world.gone)]
-        return _CUT_OFF * sum(piece.cell not in reached for piece in wanted)
+        return reached
 
     def _walks_to(self, piece: Piece) -> dict[int, int]:
         """Steps with only walls in the way, and pits too unless a boulder might be needed for them."""

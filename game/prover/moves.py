@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import product
 
 from game.prover.standards import Standard, falls_short
 from game.rules.actor import Actor
@@ -14,10 +15,11 @@ from game.rules.inputs import Inputs, each_tick, stretches
 from game.rules.spells import BOLT_SPEED, BOLT_TICKS, FIRE_COOLDOWN, meets_wall
 from game.rules.step import step
 from game.rules.things.boulder import LEAN_TICKS
-from game.rules.walking import TICKS_PER_CELL
+from game.rules.walking import SPEED, TICKS_PER_CELL
 from game.rules.world import World
 
 _WALKS = (Buttons(right=True), Buttons(down=True), Buttons(left=True), Buttons(up=True))  # as `Board.steps`
+_DIAGONAL_TICKS = round(TICKS_PER_CELL * math.sqrt(2))
 _MOST_SHOTS = 4
 _MOST_SHELTERS = 3
 
@@ -68,10 +70,26 @@ class Trial:
             step(world, buttons)
             if falls_short(world, self.standard):
                 return False
-            if world.exit or (hero.cell != left and hero.px % UNIT == HALF == hero.py % UNIT):
+            if world.exit or (hero.cell != left and _is_centred(hero.py if direction % 2 else hero.px)):
                 self.inputs.append((world.tick - began, buttons))
                 return True
         return False
+
+
+def _is_centred(position: int) -> bool:
+    """As nearly as whole ticks allow: a diagonal leaves him a little off."""
+    return abs(position % UNIT - HALF) <= SPEED // 2
+
+
+def diagonals(trial: Trial) -> Iterator[Trial]:
+    world, stride = trial.world, trial.world.board.stride
+    for dx, dy in product((1, -1), repeat=2):
+        if not any(
+            world.flags(world.hero.cell + offset) & STOPS_FEET for offset in (dx, dy * stride, dx + dy * stride)
+        ):
+            child = trial.branch()
+            if child.hold(Buttons(up=dy < 0, down=dy > 0, left=dx < 0, right=dx > 0), _DIAGONAL_TICKS):
+                yield child
 
 
 def bomb_and_shelter(trial: Trial, may_enter: Callable[[int], bool]) -> Iterator[Trial]:

@@ -5,8 +5,9 @@ from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
+from game.prover.goals import Plan
 from game.prover.hunches import Hunches
-from game.prover.puzzle import Plan, Puzzle
+from game.prover.puzzle import Puzzle
 from game.rules.board import Piece
 from game.rules.world import World
 

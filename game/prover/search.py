@@ -9,10 +9,10 @@ from itertools import count
 
 from game.prover.choices import Choices
 from game.prover.deadline import Deadline
+from game.prover.goals import HIT_COST
 from game.prover.legs import Leg
 from game.prover.legs.base import living_monsters
 from game.prover.moves import Trial, distance_to
-from game.prover.puzzle import HIT_COST
 from game.prover.standards import Standard
 from game.rules.geometry import UNIT
 from game.rules.inputs import Inputs
@@ -43,6 +43,7 @@ class Search:
         self._boredom = self._random.choice((0.3, 1, 2)) if temper else 1
         self._noise = self._random.choice((0.5, 2, 5)) if temper else 0
         self._bloodlust = self._random.choice((0, 3, 8)) if temper else 2
+        self._hit_cost = self._random.choice((HIT_COST, HIT_COST // 5)) if temper else HIT_COST
         self._watchfulness = self._random.choice((0, 1, 2)) if temper else 0
         self._queue: list[tuple[float, int, float, int, Trial]] = []
         self._order = count()
@@ -92,7 +93,7 @@ class Search:
         distance = self._legs[leg].distance(world)
         if distance is None:
             return
-        remaining = distance + self._legs[leg].worth_of_the_rest + HIT_COST * world.hits
+        remaining = distance + self._legs[leg].worth_of_the_rest + self._hit_cost * world.hits
         remaining += self._odds(world)
         familiar = (
             *self._pursuers(world),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import cache
 from typing import TYPE_CHECKING, Final
 
@@ -57,6 +58,8 @@ def is_clear(world: World, cell: int, dx: int, dy: int) -> bool:
 
 def sees(world: World, actor: Actor, cell: int) -> bool:
     stride = world.board.stride
+    if abs(cell - actor.cell) > SIGHT_RANGE * stride:  # Most guards, on most ticks.
+        return False
     offset = (cell % stride - actor.cell % stride, cell // stride - actor.cell // stride)
     return offset in _CONES[actor.facing] and is_clear(world, actor.cell, *offset)
 
@@ -69,12 +72,24 @@ def cone_cells(world: World, actor: Actor) -> list[int]:
 
 def first_seen(world: World, actor: Actor, others: dict[int, Actor]) -> Actor | None:
     """The nearest in view, of actors listed by cell."""
-    stride = world.board.stride
-    for dx, dy in _cone(actor.facing):
-        other = others.get(actor.cell + dy * stride + dx)
-        if other is not None and is_clear(world, actor.cell, dx, dy):
-            return other
+    cone = _cone_by_offset(actor.facing, world.board.stride)
+    if len(others) < len(cone):
+        near = [cell - actor.cell for cell in others if cell - actor.cell in cone]
+    else:
+        near = [offset for offset in cone if actor.cell + offset in others]
+    for _, dx, dy, offset in sorted(spot for there in near for spot in cone[there]):
+        if is_clear(world, actor.cell, dx, dy):
+            return others[actor.cell + offset]
     return None
+
+
+@cache
+def _cone_by_offset(facing: int, stride: int) -> dict[int, list[tuple[int, int, int, int]]]:
+    """On a narrow map two spots of a cone can share an offset; the border then blocks one of them."""
+    spots = defaultdict(list)
+    for rank, (dx, dy) in enumerate(_cone(facing)):
+        spots[dy * stride + dx].append((rank, dx, dy, dy * stride + dx))
+    return dict(spots)
 
 
 def is_concealed(world: World, actor: Actor) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 
-from game.prover.puzzle import CRATE_COST, Puzzle, Stage
+from game.prover.goals import CRATE_COST, Stage
+from game.prover.puzzle import Puzzle
 from game.rules.actor import Actor
 from game.rules.board import Piece
 from game.rules.bombs import DAMAGE, blast_of
@@ -97,7 +98,7 @@ class PlannedLeg(Leg):
             flags = changed.get(cell, base[cell])
             if flags & (Cell.WALL | Cell.PIT) or cell in forbidden or flags & planned(cell) & Cell.BARRED:
                 return None
-            if flags & Cell.CRATE and not self.puzzle.fights_by_giant:
+            if flags & Cell.CRATE and not self.puzzle.fights.by_giant:
                 return None if not has_bombs else CRATE_COST // 2 if cell in doomed else 1 + CRATE_COST
             return 1 + (tolls.get(cell, 0) if not base[cell] & Cell.CRATE else 0)
 

@@ -1,7 +1,8 @@
 """Walking into a cell."""
 
+from game.prover.goals import CRATE_COST, Stage
 from game.prover.legs.base import PlannedLeg, doomed_crates
-from game.prover.puzzle import CRATE_COST, Puzzle, Stage
+from game.prover.puzzle import Puzzle
 from game.rules.actor import Duty
 from game.rules.board import Piece
 from game.rules.geometry import Cell
@@ -19,8 +20,8 @@ class EnterLeg(PlannedLeg):
         here = self.before.pieces_at(goal.cell)
         self._is_push = goal.cell in self.before.boulders
         self._arrivals = {goal.cell, *(destination(self.before, piece) for piece in here if piece.name == "portal")}
-        self._gate = next((piece for piece in here if piece in puzzle.lured_gates), None)
-        plates = puzzle.lured_gates[self._gate] if self._gate else []
+        self._gate = next((piece for piece in here if piece in puzzle.lures.gates), None)
+        plates = puzzle.lures.gates[self._gate] if self._gate else []
         # A soldier who works the plates will be needed again, so a monster straying onto one is no reason to leave him.
         self._is_escort = any(actor.breed.is_soldier and actor.cell in plates for actor in self.before.actors)
         self._steps_to_spare = 0  # those that a giant must still have on arrival
@@ -81,4 +82,4 @@ class EnterLeg(PlannedLeg):
         return max(0, 12 - away) if gate.props["inverted"] else 2 * away + 4
 
     def _to_plate(self, gate: Piece, cell: int) -> int:
-        return min(self.puzzle.walks_to(plate).get(cell, _FAR) for plate in self.puzzle.lured_gates[gate])
+        return min(self.puzzle.lures.walks_to(plate).get(cell, _FAR) for plate in self.puzzle.lures.gates[gate])

@@ -1,7 +1,8 @@
 """Defeating monsters, by bomb, bolt, giant or soldier."""
 
+from game.prover.goals import Stage
 from game.prover.legs.base import Field, PlannedLeg, living_monsters
-from game.prover.puzzle import Puzzle, Stage
+from game.prover.puzzle import Puzzle
 from game.prover.ranges import firing_cells
 from game.rules.actor import Actor, Duty
 from game.rules.board import Piece
@@ -36,7 +37,7 @@ class DefeatLeg(PlannedLeg):
         if world.soldiers and not (settings.fire or settings.bombs):
             return HEALTH_COST * health + _until_soldiers_strike(world, prey)
         field = self.field_from(world, world.hero.cell, world.on)
-        if self.puzzle.fights_by_giant:
+        if self.puzzle.fights.by_giant:
             potions = [field[p.cell] for p in world.board.named("giant") if p.cell in field and world.is_there(p)]
             health -= giant_strength(world, len(potions))
             if not world.hero.giant:

@@ -11,7 +11,7 @@ _DEED_WORTH = 6
 
 class FreeLeg(Leg):
     def prey(self, world: World) -> list[Actor]:
-        return living_monsters(world) if self.puzzle.must_fight else []
+        return living_monsters(world) if self.puzzle.fights.are_needed else []
 
     def distance(self, world: World) -> float | None:
         board, prey = world.board, self.prey(world)
@@ -19,7 +19,7 @@ class FreeLeg(Leg):
         health: float = sum(actor.health + 2 for actor in prey)
         health += sum(3 * (left + 1) for _, index, left in world.timers if board.pieces[index].name == "spawner")
         goals = [actor.cell for actor in prey] or [self.way_out.cell]
-        if self.puzzle.fights_by_giant:
+        if self.puzzle.fights.by_giant:
             potions = [potion.cell for potion in board.named("giant") if potion.index not in world.gone]
             health -= giant_strength(world, len(potions))
             goals = potions if prey and not world.hero.giant else goals

@@ -1,0 +1,72 @@
+"""Plans that need monsters defeated."""
+
+from collections.abc import Container, Iterator
+
+from game.prover.goals import CRATE_COST, Goal
+from game.prover.ranges import firing_cells
+from game.rules.actor import Actor
+from game.rules.bombs import REACH
+from game.rules.geometry import STOPS_FEET, STOPS_SHOTS
+from game.rules.harm import wound
+from game.rules.things.exits import needs
+from game.rules.world import World
+
+_LARGEST_ROOM = 1600
+
+
+class Fights:
+    def __init__(self, world: World) -> None:
+        board, settings = world.board, world.level.settings
+        is_armed = settings.bombs or settings.fire
+        self.are_needed = bool(board.health_triggers) or any(needs(world, e) == "cleared" for e in board.exits)
+        self.by_giant = self.are_needed and not is_armed and bool(board.named("giant"))
+        self.by_hero = is_armed or self.by_giant
+        self._firing: dict[object, list[int]] = {}
+
+    def options(self, world: World, reached: Container[int]) -> Iterator[tuple[Goal, World]]:
+        """At most one: all the monsters that can be got at now."""
+        if not self.are_needed:
+            return
+        after = world.copy()
+        prey = [actor for actor in after.actors if not actor.breed.is_soldier and self._can_hit(world, actor, reached)]
+        if prey:
+            cost = sum(actor.health for actor in prey) * CRATE_COST // 4
+            goal = Goal("defeat", prey[0].breed.post, pieces=frozenset(a.breed.piece for a in prey), cost=cost)
+            for actor in prey:
+                wound(after, actor, actor.health)
+            yield goal, after
+
+    def danger(self, world: World, reached: Container[int]) -> int:
+        """What it costs to walk about while monsters are loose and no soldier is yet free to match them."""
+        if self.by_hero or not world.soldiers:
+            return 0
+        return CRATE_COST * sum(a.health for a in world.actors if not a.breed.is_soldier and a.breed.post in reached)
+
+    def _can_hit(self, world: World, actor: Actor, reached: Container[int]) -> bool:
+        if not self.by_hero:
+            return bool(world.soldiers) and _is_outmatched(world, actor)
+        if world.level.settings.fire:
+            key = (actor.breed.post, world.on)
+            if key not in self._firing:
+                self._firing[key] = list(firing_cells(world, actor.breed.post))
+            if any(cell in reached for cell in self._firing[key]):
+                return True
+        for cell in (actor.breed.post, *actor.breed.beat[::3]):
+            for offset in world.board.steps:
+                for line in range(cell, cell + offset * (REACH + 1), offset):
+                    if line in reached:
+                        return True
+                    if world.flags(line) & STOPS_SHOTS:
+                        break
+        return False
+
+
+def _is_outmatched(world: World, actor: Actor) -> bool:
+    """Whether the soldiers who can get at a monster are together as strong as it."""
+    room = {actor.breed.post}
+    for cell in (queue := [actor.breed.post]):
+        for onward in (cell + offset for offset in world.board.steps):
+            if onward not in room and not world.flags(onward) & STOPS_FEET and len(room) < _LARGEST_ROOM:
+                room.add(onward)
+                queue.append(onward)
+    return actor.health <= sum(a.health for a in world.actors if a.breed.is_soldier and a.breed.post in room)
