@@ -10,6 +10,7 @@ import typer
 from game.cli.options import PROFILE_VARIABLE
 from game.cli.output import warn
 from game.errors import MazewickError
+from game.files import explain
 
 _COMMANDS = (
     *("menu", "play", "replay", "inspect", "simulate", "check", "render", "timedemo"),
@@ -30,7 +31,7 @@ def dispatch() -> None:
             warn(f"mazewick: {mistake}")
         sys.exit(2)
     except OSError as error:
-        warn(f"mazewick: {error.filename or 'a file'}: {error.strerror or error}. Check the path and its permissions.")
+        warn(f"mazewick: {explain(error)}")
         sys.exit(2)
 
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from game.cli.opening import read_replay
 from game.cli.output import warn
 from game.errors import MazewickError
+from game.files import write_atomically
 from game.folders import home
 from game.levels import Pack
 from game.levels.packs.proofs import PROOFS, file_stem
 from game.rules.replay import Replay, format_replay
-from game.storage.files import write_atomically
 
 
 class ProofShelf:

@@ -13,11 +13,11 @@ from game.cli.opening import open_level, read_replay
 from game.cli.options import DialectOption, LevelOption, SeedOption
 from game.cli.output import say, warn
 from game.errors import MazewickError
+from game.files import reason, write_atomically
 from game.levels import LoadedLevel
 from game.rules import Replay, World
 from game.rules.replay import discrepancy
 from game.stage.window import any_window
-from game.storage.files import reason, write_atomically
 
 if TYPE_CHECKING:
     from PIL import Image

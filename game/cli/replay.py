@@ -12,12 +12,12 @@ from game.cli.options import DialectOption, LevelOption, ProfileOption
 from game.cli.output import say, warn
 from game.cli.replay_level import find_mission, mission_in
 from game.errors import MazewickError
+from game.files import write_atomically
 from game.levels import open_path
 from game.rules import Replay
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.replay import describe, discrepancy, play_back
 from game.stage.window import load_arcade, open_window
-from game.storage.files import write_atomically
 from game.storage.profiles import open_profile
 from game.views.play.mission import Mission
 

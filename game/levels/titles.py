@@ -29,6 +29,11 @@ def title_from_name(path: Path) -> str:
     return words[:1].upper() + words[1:] or path.name
 
 
+def natural_key(name: str) -> list[str | int]:
+    """Sorts 2 before 10, whatever the letter case."""
+    return [int(part) if number % 2 else part for number, part in enumerate(re.split(r"([0-9]+)", name.casefold()))]
+
+
 def peek_title(path: Path) -> str:
     """The map's `title`; failing that, for whatever reason, one made from the file's name."""
     properties: dict[str, object] = {}

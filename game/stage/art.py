@@ -12,7 +12,6 @@ from game.folders import ASSETS
 
 FONT = "Mazewick"
 FONT_FILE = ASSETS / "fonts" / "mazewick.ttf"
-FONT_STEP = 9  # At each multiple of this font size, a pixel of the font covers whole pixels of the screen.
 
 _FOLDERS = ("sprites", "ui")
 

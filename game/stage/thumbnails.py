@@ -13,6 +13,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from game.errors import MazewickError
+from game.files import write_atomically
 from game.folders import ASSETS, home
 from game.levels import load_level
 from game.levels.picture import LoadedLevel, Rect
@@ -25,8 +26,7 @@ from game.stage.poster import photograph
 from game.stage.quads import Box
 from game.stage.scene import Scene
 from game.stage.sight import WALLS
-from game.stage.slices import Steps, finish
-from game.storage.files import write_atomically
+from game.stage.slices import Steps
 
 FORMAT_VERSION = 1  # Part of each file's name, so a file of another version is never read.
 MOST_KEPT = 400
@@ -38,14 +38,6 @@ _DARK_SHADE = 0.25
 _CELLS_A_STEP = 16  # The side of the square that is drawn between two frames.
 
 Spot = tuple[int, int]
-
-
-def thumbnail(path: Path, size: tuple[int, int], overrides: Mapping[str, object] | None = None) -> Image.Image:
-    return finish(thumbnail_steps(path, size, overrides))
-
-
-def thumbnail_of(loaded: LoadedLevel, size: tuple[int, int]) -> Image.Image:
-    return finish(thumbnail_of_steps(loaded, size))
 
 
 def thumbnail_steps(

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.files import reason
 from game.rules.progress import (
     PackOutline,
     Progress,
@@ -19,7 +20,6 @@ from game.rules.progress import (
     with_choice,
 )
 from game.storage.documents import NewerVersionError
-from game.storage.files import reason
 from game.storage.names import tidy_name
 from game.storage.replays import keep_replay
 from game.storage.saves import SAVE_VERSION, Save, SaveFile, Stored, locked

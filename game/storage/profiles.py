@@ -10,8 +10,8 @@ from pathlib import Path
 
 from game import folders
 from game.errors import MazewickError
+from game.files import reason, unused_path, write_atomically
 from game.storage.documents import NewerVersionError, encode, read_document
-from game.storage.files import reason, unused_path, write_atomically
 from game.storage.names import checked_name, name_key, tidy_name
 from game.storage.profile import Profile
 from game.storage.saves import Save, SaveFile, locked

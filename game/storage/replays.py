@@ -4,8 +4,8 @@ import hashlib
 import re
 from pathlib import Path, PurePosixPath
 
+from game.files import write_atomically
 from game.rules.progress import Win
-from game.storage.files import write_atomically
 
 REPLAY_SUFFIX = ".replay"
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from game.files import remove_drafts, unused_path, write_atomically
 from game.rules.progress import Progress, merge
 from game.storage.documents import DamagedError, encode, read_document
-from game.storage.files import remove_drafts, unused_path, write_atomically
 
 SAVE_VERSION = 1
 LOCK_SECONDS = 5.0

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 import msgspec
 
 from game import folders
+from game.files import reason, unused_path, write_atomically
 from game.storage.bindings import DEFAULT_KEYS, DEFAULT_PAD, Action, is_pad, is_playable
 from game.storage.documents import DamagedError, NewerVersionError, encode, read_document
-from game.storage.files import reason, unused_path, write_atomically
 
 SETTINGS_VERSION = 1
 VOLUMES = range(0, 101, 10)

@@ -12,11 +12,11 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct
 
 from game.errors import MazewickError
+from game.files import reason
 from game.folders import ASSETS
 from game.rules.battle import Lesson, Move, Species, Stats
 from game.rules.battle.species import About, Amount, Elements, Id, LearnLevel, Name
 from game.storage.documents import read_document
-from game.storage.files import reason
 
 T = TypeVar("T")
 

@@ -11,9 +11,9 @@ from msgspec import Meta, Struct
 from PIL import Image
 
 from game.errors import MazewickError
+from game.files import reason, write_atomically
 from game.rules.battle import Species
 from game.storage.documents import encode, parse, read_document, versioned
-from game.storage.files import reason, write_atomically
 
 IMPORTED_VERSION = 1
 LARGEST_SOURCE_SIDE = 1024

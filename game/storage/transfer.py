@@ -8,9 +8,9 @@ from pathlib import Path
 import platformdirs
 
 from game.errors import MazewickError
+from game.files import reason, unused_path, write_atomically
 from game.rules.progress import merge
 from game.storage.documents import DamagedError, NewerVersionError, encode, read_document
-from game.storage.files import reason, unused_path, write_atomically
 from game.storage.names import tidy_name
 from game.storage.profile import Profile
 from game.storage.profiles import DEFAULT_NAME, DELETED_FOLDER, EXPORT_SUFFIX, Profiles

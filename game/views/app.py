@@ -9,6 +9,7 @@ import msgspec
 import pyglet
 
 from game.errors import MazewickError
+from game.files import explain
 from game.stage import art, audio
 from game.storage.online.background import BackgroundSync
 from game.storage.profile import Profile
@@ -98,7 +99,7 @@ class App:
         self.controls.let_go()
         try:
             self.window.show_view(self.screen)
-        except MazewickError:
+        except (MazewickError, OSError):
             if old and self.screen not in old:
                 self.show(*old)
             raise
@@ -130,11 +131,13 @@ class App:
 
     @contextmanager
     def guard(self) -> Iterator[None]:
-        """Shows a MazewickError as a notice. Every input, update and draw runs under it."""
+        """Shows bad input or a failing disk as a notice. Every input, update and draw runs under it."""
         try:
             yield
         except MazewickError as error:
             self.warn(str(error))
+        except OSError as error:
+            self.warn(explain(error))
 
     def later(self, call: Callable[[], object]) -> None:
         """Runs it on the window's thread before the next frame. Any thread may ask."""

@@ -21,6 +21,7 @@ from game.views.play.sources import Script
 
 SIZE = (800, 480)
 _ZOOM = 2  # The interface has this scale too at that size, so a frame can be kept at half its size with no loss.
+_KEPT_SIZE = (SIZE[0] // _ZOOM, SIZE[1] // _ZOOM)
 _TICKS_A_FRAME = 3  # 50 ms: a GIF counts in hundredths of a second.
 _COLORS = 255  # One more stands for "as in the frame before".
 _PALETTE_SAMPLES = 16
@@ -64,7 +65,8 @@ def _frames(mission: Mission, replay: Replay, ticks: range) -> Iterator[Image.Im
             play.tick()
             if tick in ticks[::_TICKS_A_FRAME]:
                 play.draw()
-                yield arcade.get_image().convert("RGB").reduce(_ZOOM)
+                # Not a fixed reduction: a dense display gives more pixels than the window's size.
+                yield arcade.get_image().convert("RGB").resize(_KEPT_SIZE, Image.Resampling.BOX)
                 window.flip()
                 window.ctx.gc()
     finally:

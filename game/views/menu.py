@@ -71,8 +71,7 @@ class MainMenu(Screen):
         name = self.app.profile.name
         player, prompts = footer.cut_right(min(150, lettering.width_of(name) + 64), theme.GAP)
         self.add(PromptBar(prompts, [(Command.CONFIRM, "Choose")], "left"))
-        if entry := entries.PLAYER_SCREEN:
-            self.add(PlayerButton(self.app, player, partial(entry.open, self.app)))
+        self.add(PlayerButton(self.app, player, partial(entries.PLAYER_SCREEN.open, self.app)))
 
     def _tagline(self) -> str:
         pack, level_id = self._place or (None, None)

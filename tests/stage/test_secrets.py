@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from game.errors import MazewickError
+from game.stage.slices import finish
 from game.stage.window import any_window
 from tests.support.staging import act, dressed, stage_of
 from tests.support.tiled_maps import FLOOR, Maps, image_bytes, item, layer, objects
@@ -62,7 +63,9 @@ def test_a_thumbnail_hides_secret_rooms_and_exits(thumbnails):
     secret = dressed(SECRET)
 
     def thumbnail(drawing):
-        return thumbnails.thumbnail_of(dataclasses.replace(dressed(drawing), picture=secret.picture), SIZE)
+        return finish(
+            thumbnails.thumbnail_of_steps(dataclasses.replace(dressed(drawing), picture=secret.picture), SIZE)
+        )
 
     image = thumbnail(SECRET)
     assert image.size == SIZE and np.asarray(image).std() > 15
@@ -74,27 +77,27 @@ def test_a_thumbnail_hides_secret_rooms_and_exits(thumbnails):
 def test_thumbnails_are_cached_until_a_file_changes(thumbnails, tmp_path, monkeypatch, home):
     maps = Maps(tmp_path)
     path = maps.write(layer([[FLOOR] * 4] * 3), objects(item(type="start", x=8, y=8), item(type="exit", x=56, y=40)))
-    first = thumbnails.thumbnail(path, SIZE)
+    first = finish(thumbnails.thumbnail_steps(path, SIZE))
     with monkeypatch.context() as patch:
         patch.setattr(thumbnails, "load_level", None)
-        assert thumbnails.thumbnail(path, SIZE).tobytes() == first.tobytes()
+        assert finish(thumbnails.thumbnail_steps(path, SIZE)).tobytes() == first.tobytes()
     (kept,) = (home / "thumbnails").iterdir()
     kept.write_bytes(kept.read_bytes()[:200])
-    assert thumbnails.thumbnail(path, SIZE) == first
-    assert thumbnails.thumbnail(path, SIZE, {"dark": True}) != first
+    assert finish(thumbnails.thumbnail_steps(path, SIZE)) == first
+    assert finish(thumbnails.thumbnail_steps(path, SIZE, {"dark": True})) != first
     maps.file("tiles.png", image_bytes(65))
-    assert thumbnails.thumbnail(path, SIZE) != first
+    assert finish(thumbnails.thumbnail_steps(path, SIZE)) != first
 
 
 def test_a_confined_map_gets_no_picture_of_files_outside(thumbnails, tmp_path):
     things = objects(item(type="start", x=8, y=8), item(type="exit", x=56, y=40))
     text = Maps(tmp_path).write(layer([[FLOOR] * 4] * 3), things).read_text()
     path = Maps(tmp_path).file("pack/map.tmx", text.replace("tiles.tsx", "../tiles.tsx"))
-    assert thumbnails.thumbnail(path, SIZE).size == SIZE
+    assert finish(thumbnails.thumbnail_steps(path, SIZE)).size == SIZE
     with pytest.raises(MazewickError, match="outside"):
         list(thumbnails.thumbnail_steps(path, SIZE, root=path.parent))
 
 
 def test_a_level_with_errors_has_no_thumbnail(thumbnails):
     with pytest.raises(MazewickError, match=r"drawn\.tmx.*start"):
-        thumbnails.thumbnail_of(dressed("..E"), SIZE)
+        finish(thumbnails.thumbnail_of_steps(dressed("..E"), SIZE))

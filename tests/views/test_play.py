@@ -289,3 +289,10 @@ def test_a_file_that_cannot_be_opened_keeps_the_level(driver, start, tmp_path):
     driver.tick(3)
     assert (driver.screen, play.world.tick) == (play, 3)
     assert "cut.tmx" in driver.notices()[0]
+
+
+def test_a_failing_disk_is_a_notice_and_keeps_the_level(driver, start, tmp_path):
+    play = start(HALL)
+    driver.app.later((tmp_path / "gone.txt").read_bytes)
+    driver.tick(3)
+    assert driver.screen is play and "gone.txt" in driver.notices()[0]

@@ -44,7 +44,6 @@ _LINE, _SHADE, _BODY, _LIGHT = range(4)
 BEAD = "70 00 00"
 ROUND = ".00. 0770 0700 0000 .00."
 BRIGHT = "700 000 000 .0."
-WIDE = ".77. 0077 0077 .77."
 HAPPY = ".00. 0..0"
 ASLEEP = "0..0 .00."
 SMILE = "0..0 .00."

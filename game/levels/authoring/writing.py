@@ -1,11 +1,10 @@
 """Puts finished files on disk, whole or not at all."""
 
-import os
-import secrets
 from collections.abc import Mapping
 from pathlib import Path
 
 from game.errors import MazewickError
+from game.files import write_atomically
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -14,14 +13,8 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def write_file(path: Path, data: bytes) -> None:
-    scratch = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            scratch.write_bytes(data)
-            os.replace(scratch, path)
-        finally:
-            scratch.unlink(missing_ok=True)
+        write_atomically(path, data)
     except OSError as error:
         raise MazewickError(
             f"{path}: the file cannot be written ({error.strerror}). Choose another place, or free some space."

@@ -1,7 +1,6 @@
 """Lists a pack. A level's own file is left unread until it is wanted, so a broken one hides no other."""
 
 import os
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
@@ -15,7 +14,7 @@ from game.levels.packs.archive import MAX_ZIP_FILES, unpacked
 from game.levels.packs.index import INDEX, Ending, Entry, check_document, read_document, unknown_keys
 from game.levels.packs.pack import Pack, PackLevel
 from game.levels.tiled.files import find_file
-from game.levels.titles import peek_title
+from game.levels.titles import natural_key, peek_title
 from game.rules.level import Problem
 
 
@@ -122,7 +121,7 @@ class _Lister:
         """The maps and mazes with a start that `levels` leaves out."""
         # By what the file is, not by how it is spelt: a disk may ignore letter case.
         listed = {_identity(entry.path) for entry in levels}
-        for path in sorted(self._level_files(), key=_in_natural_order):
+        for path in sorted(self._level_files(), key=lambda path: (natural_key(path.stem), str(path))):
             if _identity(path) in listed:
                 continue
             file = unicodedata.normalize("NFC", path.relative_to(self._folder).as_posix())
@@ -159,11 +158,6 @@ def _identity(path: Path) -> object:
     except OSError:
         return path
     return (status.st_dev, status.st_ino) if status.st_ino else path
-
-
-def _in_natural_order(path: Path) -> tuple[list[str | int], str]:
-    parts = re.split(r"([0-9]+)", path.stem.casefold())
-    return [int(part) if number % 2 else part for number, part in enumerate(parts)], str(path)
 
 
 def _unknown_key(key: str, known: tuple[str, ...]) -> Problem:

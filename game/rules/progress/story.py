@@ -25,7 +25,6 @@ class StoryEntry:
     locked: bool
     completed: bool
     secret_found: bool
-    leads_to: str | None  # The bonus level behind this level's secret exit, once it is found.
 
 
 def story_list(progress: Progress, pack: PackOutline) -> list[StoryEntry]:
@@ -39,9 +38,7 @@ def story_list(progress: Progress, pack: PackOutline) -> list[StoryEntry]:
     locked = beyond_reach - completed - claimed
     normal = set(pack.levels)
     return [
-        StoryEntry(
-            level, level not in normal, level in locked, level in completed, level in rewards, rewards.get(level)
-        )
+        StoryEntry(level, level not in normal, level in locked, level in completed, level in rewards)
         for level in _listing_order(saved, pack, rewards)
     ]
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from http import HTTPStatus
 
 from game.errors import MazewickError
+from game.files import reason, write_atomically
 from game.storage.documents import encode, read_document
-from game.storage.files import reason, write_atomically
 from game.storage.online import passwords
 from game.storage.online.address import parse_address
 from game.storage.online.couch import Couch, SignInError, SyncError, segment

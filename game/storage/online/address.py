@@ -28,7 +28,7 @@ def parse_address(text: str) -> Address:
     scheme, login, place = parts.groups()
     try:
         url = httpx.URL(f"{scheme or 'https'}://{place}")
-        loopback = _is_loopback(url.host)
+        loopback = is_loopback(url.host)
     except (httpx.InvalidURL, ValueError):
         raise MazewickError(_FORM) from None
     if url.scheme not in ("http", "https") or not url.host or not 0 < (url.port or 1) < 2**16:
@@ -42,7 +42,7 @@ def parse_address(text: str) -> Address:
     return Address(plain, loopback, unquote(user), unquote(password))
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:

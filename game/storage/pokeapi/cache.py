@@ -9,8 +9,8 @@ from typing import TypeVar
 from msgspec import Struct
 
 from game.errors import MazewickError, printable
+from game.files import reason, write_atomically
 from game.storage.documents import DamagedError, encode, parse, read_document, shaped
-from game.storage.files import reason, write_atomically
 from game.storage.pokeapi.connection import Connection, sprite_url
 from game.storage.pokeapi.replies import Pokemon, Reference
 from game.storage.species_imported import decode_sprite

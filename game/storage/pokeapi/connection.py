@@ -1,6 +1,5 @@
 """Bounded requests to one PokeAPI server, with every fault put into words."""
 
-import ipaddress
 import os
 import re
 import time
@@ -9,7 +8,8 @@ from contextlib import contextmanager
 
 import httpx
 
-from game.errors import MazewickError, printable
+from game.errors import MazewickError, printable, quoted
+from game.storage.online.address import is_loopback
 
 PUBLIC_API = "https://pokeapi.co/api/v2"
 # Where the public service keeps its sprites. It is the only other host ever called, and only for sprites.
@@ -41,7 +41,8 @@ def api_url(typed: str) -> httpx.URL:
             return url.copy_with(path=url.path.rstrip("/") or "/api/v2", query=None, fragment=None)
     except (httpx.InvalidURL, ValueError):
         pass
-    raise MazewickError(f'"{printable(typed)[:200]}" is not a server address. Write it like {PUBLIC_API}.')
+    without_login = typed.rpartition("@")[2]
+    raise MazewickError(f"{quoted(without_login)} is not a server address. Write it like {PUBLIC_API}.")
 
 
 def sprite_url(api: httpx.URL, named: str) -> httpx.URL | None:
@@ -100,20 +101,13 @@ class Connection:
         if self._client is None:
             try:
                 self._client = httpx.Client(
-                    headers={"User-Agent": USER_AGENT}, timeout=self._timeout, trust_env=not _is_loopback(self.api.host)
+                    headers={"User-Agent": USER_AGENT}, timeout=self._timeout, trust_env=not is_loopback(self.api.host)
                 )
             except (ImportError, ValueError, OSError, httpx.InvalidURL) as error:
                 raise UnavailableError(
                     "the proxy or certificate settings cannot be used. Check HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE."
                 ) from error
         return self._client
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
 
 
 def _shown(url: httpx.URL) -> str:

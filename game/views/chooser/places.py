@@ -3,7 +3,6 @@
 import contextlib
 import ctypes
 import os
-import re
 import string
 import sys
 from pathlib import Path
@@ -12,10 +11,11 @@ from typing import NamedTuple
 import platformdirs
 
 from game.errors import MazewickError
+from game.files import reason
 from game.levels import can_open
 from game.levels.packs.index import INDEX
+from game.levels.titles import natural_key
 from game.stage.slices import Steps
-from game.storage.files import reason
 
 RECENT, DRIVES = "Recent files", "Drives"
 MOST_LISTED = 5_000
@@ -59,7 +59,7 @@ def read_folder(folder: Path) -> Steps[Listing]:
                 if is_cut := len(found) == MOST_LISTED or searched == MOST_SEARCHED:
                     break
                 if item := _item_of(entry):
-                    found.append((not item.is_index, not item.is_folder, _natural(entry.name), item))
+                    found.append((not item.is_index, not item.is_folder, natural_key(entry.name), item))
                 yield
     except OSError as error:
         raise MazewickError(f"{folder} cannot be read: {reason(error)}. Choose another folder.") from error
@@ -73,10 +73,6 @@ def _item_of(entry: os.DirEntry[str]) -> Item | None:
         if not is_hidden and (entry.is_dir() or (entry.is_file() and can_open(entry.name))):
             return Item(Path(entry.path), entry.is_dir())
     return None
-
-
-def _natural(name: str) -> list[str | int]:
-    return [int(part) if odd % 2 else part for odd, part in enumerate(re.split(r"([0-9]+)", name.casefold()))]
 
 
 def recent_files(paths: tuple[str, ...]) -> Listing:

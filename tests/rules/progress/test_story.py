@@ -154,7 +154,7 @@ def test_each_secret_has_one_bonus_level_right_after_it_and_none_is_locked_again
         assert open_bonuses(before, pack) <= open_bonuses(after, pack)
         assert len(open_bonuses(after, pack)) == min(len(secrets_found(after, pack)), len(pack.bonus_levels))
         entries = story_list(after, pack)
-        assert [entry.leads_to for entry in entries[:-1]] == [
+        assert [secret_rewards(after, pack).get(entry.id) for entry in entries[:-1]] == [
             entry.id if entry.bonus else None for entry in entries[1:]
         ]
 

@@ -128,3 +128,9 @@ def test_loopback_is_never_sent_through_a_proxy(api, fetch, monkeypatch):
 def test_what_is_not_an_address_is_refused(typed):
     with pytest.raises(MazewickError, match="not a server address"):
         api_url(typed)
+
+
+def test_a_refused_address_does_not_show_its_password():
+    with pytest.raises(MazewickError) as refusal:
+        api_url("ftp://ada:hunter2@127.0.0.1")
+    assert "hunter2" not in str(refusal.value)

@@ -8,12 +8,13 @@ import time
 from pathlib import Path
 
 _REPLACE_ATTEMPTS = 10
+_NAME_IN_DRAFT = 40  # Characters, so that a name near the longest allowed still has a draft.
 
 
 def write_atomically(path: Path, content: bytes, *, private: bool = False) -> None:
     """Returns once the content is on disk. Raises OSError, leaving the old file as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
+    draft = path.with_name(f".{path.name[:_NAME_IN_DRAFT]}.{secrets.token_hex(4)}.tmp")
     mode = 0o600 if private else 0o666
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
@@ -30,7 +31,7 @@ def write_atomically(path: Path, content: bytes, *, private: bool = False) -> No
 
 def remove_drafts(path: Path) -> None:
     """Clears what killed writers of `path` left behind. The caller holds the lock that all its writers take."""
-    for draft in path.parent.glob(f".{path.name}.*.tmp"):
+    for draft in path.parent.glob(f".{path.name[:_NAME_IN_DRAFT]}.*.tmp"):
         with contextlib.suppress(OSError):
             draft.unlink()
 
@@ -44,6 +45,11 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
 def reason(error: OSError) -> str:
     """The system's words for what went wrong, without the number and the path."""
     return (error.strerror or str(error)).rstrip(".").lower()
+
+
+def explain(error: OSError) -> str:
+    """A whole message, for an error that no caller could put better."""
+    return f"{error.filename or 'A file'}: {reason(error)}. Check the path and its permissions."
 
 
 def _replace(draft: Path, path: Path) -> None:
