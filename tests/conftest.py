@@ -12,6 +12,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.display import xvfb
+from tests.support.places import REPOSITORY
 from tests.support.wheel import install_wheel
 
 settings.register_profile(
@@ -25,7 +26,7 @@ ADVICE = {
     "display": "a display with OpenGL 3.3; on Debian: xvfb xauth libgl1 libglx-mesa0 libgl1-mesa-dri libfontconfig1",
     "xdotool": "xdotool and Xvfb; on Debian: xdotool xvfb",
     "tiled": "Tiled, with tiled and tmxrasterizer on PATH; on Debian: tiled",
-    "couchdb": "CouchDB 3 (conda-forge's couchdb), on PATH or named in MAZEWICK_COUCHDB",
+    "couchdb": "CouchDB 3, on PATH or named in MAZEWICK_COUCHDB",
     "corpus": "MAZEWICK_CORPUS set to the folder that holds mazes/ and pokeapi/",
 }
 _WINDOW_PROBE = "from game.stage.window import open_window; open_window((64, 64), visible=False)"
@@ -36,7 +37,7 @@ def is_available(need):
     match need:
         case "display":
             probe = [sys.executable, "-c", _WINDOW_PROBE]
-            return subprocess.run(probe, cwd=Path(__file__).parents[1], capture_output=True).returncode == 0
+            return subprocess.run(probe, cwd=REPOSITORY, capture_output=True).returncode == 0
         case "xdotool":
             return bool(shutil.which("xdotool") and shutil.which("Xvfb")) and is_available("display")
         case "tiled":
@@ -54,7 +55,8 @@ def pytest_configure(config):
         config.add_cleanup(stack.close)
         os.environ["DISPLAY"] = stack.enter_context(xvfb())
     os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
-    os.environ.pop("MAZEWICK_PROFILE", None)
+    for name in ("MAZEWICK_PROFILE", "MAZEWICK_PASSWORD"):
+        os.environ.pop(name, None)
     os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
     os.environ["MAZEWICK_POKEAPI"] = "none"  # Not a URL, so no test can reach the real service.
     if REQUIRE_ALL and (missing := [ADVICE[need] for need in ADVICE if not is_available(need)]):

@@ -13,7 +13,8 @@ from game.levels import install_pack, installed_packs
 from game.rules.progress import Win
 from game.rules.replay import parse_replay, play_back
 from game.storage.profiles import open_profile
-from tests.support.command import REPOSITORY, mazewick
+from tests.support.command import mazewick
+from tests.support.places import REPOSITORY
 
 PAGE = (REPOSITORY / "docs" / "designing.md").read_text(encoding="utf-8")
 

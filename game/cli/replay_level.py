@@ -2,15 +2,14 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
-from game import folders
 from game.errors import MazewickError, quoted
-from game.levels import Dialect, LoadedLevel, Pack, installed_packs, load_pack, open_path, practice_pack
+from game.levels import Dialect, LoadedLevel, Pack, open_path, practice_pack
 from game.levels.tiled.files import find_file
 from game.rules import Replay
 from game.views.play.mission import Mission
+from game.views.story.campaign import known_packs
 
 _MEND = "If it has moved, name its map or pack with --map."
 
@@ -50,12 +49,4 @@ def _places(folder: Path, replay: Replay) -> Iterator[Path]:
         nearby = (find_file(folder, name) for name in (replay.file, PureWindowsPath(replay.file).name) if name)
         yield from filter(os.path.exists, dict.fromkeys(nearby))
     if replay.pack:
-        yield from (pack.source for pack in _held_packs() if pack.id == replay.pack)
-
-
-def _held_packs() -> Iterator[Pack]:
-    for folder in (folders.STORY, folders.BLAST_TRIAL):
-        with suppress(MazewickError):
-            yield load_pack(folder)
-    yield practice_pack()
-    yield from installed_packs()
+        yield from (pack.source for pack in (*known_packs(), practice_pack()) if pack.id == replay.pack)

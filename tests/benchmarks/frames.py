@@ -18,8 +18,9 @@ from PIL import Image
 
 from game.folders import ASSETS
 from game.levels import tile_layout
-from tests.support.command import REPOSITORY, mazewick_json
+from tests.support.command import mazewick_json
 from tests.support.display import xvfb
+from tests.support.places import REPOSITORY
 from tests.support.tiled_maps import packed, tag
 
 SIDES = (64, 256, 1000)

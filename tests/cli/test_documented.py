@@ -3,7 +3,7 @@ import re
 import typer
 
 from game.cli.dispatch import app_for
-from tests.support.command import REPOSITORY
+from tests.support.places import REPOSITORY
 
 
 def long_options(command):

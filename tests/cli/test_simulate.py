@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from tests.support.command import REPOSITORY, mazewick, mazewick_json
+from tests.support.command import mazewick, mazewick_json
+from tests.support.places import REPOSITORY
 
 MAZE = "0,0=1\n1,0=5\n1,2=2\n2,2=0\n"
 

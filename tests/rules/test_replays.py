@@ -1,5 +1,4 @@
 import random
-from pathlib import Path
 
 import pytest
 
@@ -11,6 +10,7 @@ from game.rules.replay import discrepancy
 from game.rules.run import Playback
 from game.rules.world import Assists
 from tests.support.ascii_level import ascii_level
+from tests.support.places import FORMATS
 
 BUSY = ascii_level(
     """
@@ -25,7 +25,7 @@ BUSY = ascii_level(
     cloak=True,
 )
 ENDLESS = Assists(endless_lives=True)
-SAMPLE = Path(__file__).parents[1] / "samples" / "formats" / "replay-1.replay"
+SAMPLE = FORMATS / "replay-1.replay"
 
 
 def mash(seed, ticks):

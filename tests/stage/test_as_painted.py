@@ -14,12 +14,13 @@ from PIL import Image
 from game.errors import MazewickError
 from game.levels import load_level
 from game.stage.window import any_window
+from tests.support.places import SAMPLES
 from tests.support.real_tiled import resave
 from tests.support.tiled_maps import FLOOR, Maps, image_bytes, item, layer, objects, tag
 
 pytestmark = pytest.mark.display
 
-PICTURES = sorted((Path(__file__).parents[1] / "samples" / "tiled" / "pictures").glob("*/map.tmx"))
+PICTURES = sorted((SAMPLES / "tiled" / "pictures").glob("*/map.tmx"))
 # Where Tiled's package puts them, if the system keeps documentation.
 EXAMPLES = Path(shutil.which("tiled") or "tiled").resolve().parents[1] / "share" / "doc" / "tiled" / "examples"
 ORTHOGONAL = ("desert", "orthogonal-outside", "perspective_walls", "sewers", "rpg/island", "*/*/sandbox*")

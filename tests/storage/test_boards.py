@@ -1,6 +1,5 @@
 import json
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -9,6 +8,7 @@ from game.storage import boards
 from game.storage.boards import DEN_BOARD, Row, local_rows, read_page, score_board, shared_rows, time_board
 from game.storage.online.rows import row_document
 from game.storage.profiles import Profiles
+from tests.support.places import FORMATS
 from tests.support.runs import corridor, corridor_win
 from tests.support.wins import PACK, win
 
@@ -78,5 +78,5 @@ def test_shared_rows_name_no_local_path_and_leave_out_lone_maps_and_huge_replays
 
 
 def test_a_row_is_still_written_as_in_its_first_version():
-    sample = Path(__file__).parents[1] / "samples" / "formats" / "leaderboard-row-1.json"
+    sample = FORMATS / "leaderboard-row-1.json"
     assert row_document(Row(score_board("my-pack"), "zoe", 3)) == json.loads(sample.read_text())

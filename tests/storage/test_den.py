@@ -1,12 +1,12 @@
 import shutil
-from pathlib import Path
 
 from game.rules.battle import experience_for
 from game.rules.progress import PackOutline, Win, merge, with_creature, with_species
 from game.storage.den import Den
 from game.storage.profiles import Profiles, open_profile
+from tests.support.places import FORMATS
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "formats" / "imported-species-1.json"
+SAMPLE = FORMATS / "imported-species-1.json"
 
 
 def reopened():

@@ -1,5 +1,4 @@
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -9,9 +8,8 @@ from game.rules.progress import BestRun, Claim, Creature, Egg
 from game.storage.online.accounts import account_of
 from game.storage.profiles import Profiles, open_profile
 from game.storage.transfer import export_profile, import_profile
+from tests.support.places import FORMATS
 from tests.support.wins import win, won
-
-SAMPLES = Path(__file__).parents[1] / "samples" / "formats"
 
 
 def names():
@@ -103,7 +101,7 @@ def test_the_first_version_of_each_format_still_opens():
         "current-profile-1.json": "current-profile.json",
     }.items():
         (folders.home() / place).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(SAMPLES / sample, folders.home() / place)
+        shutil.copy(FORMATS / sample, folders.home() / place)
     profile = open_profile()
     progress = profile.progress
     assert (profile.name, profile.take_notices(), account_of(profile).user) == ("Zoë", [], "zoe")

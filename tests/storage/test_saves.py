@@ -4,16 +4,14 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
 from game import folders
 from game.storage import saves
 from game.storage.profiles import open_profile
+from tests.support.places import REPOSITORY
 from tests.support.wins import win, won
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -55,7 +53,7 @@ def test_windows_that_write_at_once_keep_every_win():
 
 def test_killing_a_writer_200_times_loses_nothing():
     command = [sys.executable, "-m", "tests.support.killed_writers", "200"]
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    result = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True)
     assert result.stdout == "200 kills, nothing lost\n", result.stderr
     assert len(list((folders.home() / "profiles").glob("*.tmp"))) <= 2
 

@@ -1,6 +1,5 @@
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -9,8 +8,9 @@ from hypothesis import strategies as st
 from game.errors import MazewickError
 from game.storage.bindings import DEFAULT_KEYS, RESERVED, Action, is_playable, rebind
 from game.storage.settings import Settings, SettingsFile
+from tests.support.places import FORMATS
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "formats" / "settings-1.json"
+SAMPLE = FORMATS / "settings-1.json"
 
 
 def test_no_file_gives_the_defaults_in_silence():

@@ -8,7 +8,6 @@ import shutil
 import socket
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
 import pytest
@@ -16,6 +15,7 @@ import pytest
 from game.storage.online.address import parse_address
 from game.storage.online.couch import Couch, OfflineError
 from game.storage.online.setup import set_up
+from tests.support.waiting import wait_until
 
 ADMIN, ADMIN_PASSWORD = "keeper", "gate/key#1@keep"
 
@@ -55,13 +55,6 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
-
-
-def wait_until(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.02)
 
 
 class CouchServer:

@@ -7,8 +7,8 @@ import tempfile
 import time
 from contextlib import contextmanager
 
-from tests.support.command import REPOSITORY
 from tests.support.display import xvfb
+from tests.support.places import REPOSITORY
 
 _PATIENCE = 90  # seconds; reached only when a test fails
 

@@ -8,6 +8,7 @@ import itertools
 import time
 
 import pytest
+from PIL import Image
 from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
@@ -122,7 +123,8 @@ class Driver:
 
         self.app._fade = 0
         self.draw()
-        image = arcade.get_image().convert("RGB")
+        # A dense display gives more pixels than the window's size.
+        image = arcade.get_image().convert("RGB").resize(self.window.get_size(), Image.Resampling.NEAREST)
         if path:
             image.save(path)
         return image

@@ -7,7 +7,7 @@ import sysconfig
 import venv
 from pathlib import Path
 
-from tests.support.command import REPOSITORY
+from tests.support.places import REPOSITORY
 
 
 def install_wheel(folder):

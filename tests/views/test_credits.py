@@ -3,7 +3,7 @@ import tomllib
 
 import pytest
 
-from tests.support.command import REPOSITORY
+from tests.support.places import REPOSITORY
 from tests.support.playing import small_story
 
 pytestmark = pytest.mark.display

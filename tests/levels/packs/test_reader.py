@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -8,8 +7,9 @@ from hypothesis import strategies as st
 from game.errors import MazewickError
 from game.levels import Chapter, Ending, LoadedLevel, Pack, lint_pack, load_pack, open_path, proof_names
 from tests.support.packs import PLAIN, WITH_SECRET, tiny_map, write_pack
+from tests.support.places import FORMATS
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "formats" / "pack-index-1.json"
+SAMPLE = FORMATS / "pack-index-1.json"
 MAZE = "0,0=1\n1,0=2\n"
 
 

@@ -2,15 +2,15 @@
 
 import os
 import subprocess
-from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from game.levels.tiled import read_tiled
+from tests.support.places import SAMPLES
 from tests.support.tiled_maps import FLOOR, chunks, layer, objects, tag, things
 
-FEATURES = Path(__file__).parents[2] / "samples" / "tiled-features"
+FEATURES = SAMPLES / "tiled-features"
 
 
 def test_the_json_that_tiled_exported_is_the_same_map():

@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,8 +13,8 @@ from game.errors import MazewickError
 from game.levels.picture import GID_MASK, TileLayer
 from game.levels.tiled import read_tiled
 from game.levels.tiled.images import open_image
+from tests.support.places import SAMPLES
 
-SAMPLES = Path(__file__).parents[2] / "samples"
 TARGETS = [
     *(f"tiled/forms/{form}/map.tmx" for form in ("zstd", "zlib", "xml-tiles", "infinite")),
     "tiled/forms/template-in-group/key.tx",

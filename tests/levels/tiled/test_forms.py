@@ -1,16 +1,16 @@
 """One small level, saved in many ways, with answers checked against Tiled."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from game.levels.tiled import read_tiled
+from tests.support.places import SAMPLES
 
-SAMPLES = Path(__file__).parents[2] / "samples" / "tiled"
+FOLDER = SAMPLES / "tiled"
 
 
-@pytest.mark.parametrize("folder", sorted((SAMPLES / "forms").iterdir()), ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", sorted((FOLDER / "forms").iterdir()), ids=lambda folder: folder.name)
 def test_every_form_gives_the_same_level(folder, capsys):
     expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
     level = read_tiled(folder / expected["open"]).level

@@ -1,6 +1,5 @@
 import json
 import math
-from pathlib import Path
 
 from game.rules.battle import (
     Element,
@@ -12,16 +11,17 @@ from game.rules.battle import (
     level_at,
     other_stat,
 )
+from tests.support.places import SAMPLES
 
-SAMPLES = Path(__file__).parents[2] / "samples" / "battle"
+FOLDER = SAMPLES / "battle"
 
 
 def sample(name):
-    return json.loads((SAMPLES / name).read_text(encoding="utf-8"))
+    return json.loads((FOLDER / name).read_text(encoding="utf-8"))
 
 
 def test_all_300_damage_cases_with_their_16_rolls():
-    cases = [json.loads(line) for line in (SAMPLES / "damage.jsonl").read_text(encoding="utf-8").splitlines()]
+    cases = [json.loads(line) for line in (FOLDER / "damage.jsonl").read_text(encoding="utf-8").splitlines()]
     assert len(cases) == 300
     for case in cases:
         given = {name: case[name] for name in ("level", "power", "attack", "defense", "critical")}

@@ -7,7 +7,8 @@ import subprocess
 from game.storage.online import accounts
 from game.storage.online.sync import sync
 from game.storage.profiles import Profiles
-from tests.support.couchdb import CouchServer, free_port, on_shared_server, program, wait_until
+from tests.support.couchdb import CouchServer, free_port, on_shared_server, program
+from tests.support.waiting import wait_until
 from tests.support.wins import win, won
 
 pytestmark = on_shared_server

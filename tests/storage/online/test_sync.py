@@ -18,8 +18,9 @@ from game.storage.online.schema import BOARDS_DATABASE, BOARDS_DESIGN, MAX_DOCUM
 from game.storage.online.sync import sync
 from game.storage.profiles import Profiles
 from game.storage.saves import Save
-from tests.support.couchdb import free_port, on_shared_server, shared_server, wait_until
+from tests.support.couchdb import free_port, on_shared_server, shared_server
 from tests.support.runs import corridor, corridor_win
+from tests.support.waiting import wait_until
 from tests.support.wins import PACK, win, won
 
 pytestmark = on_shared_server

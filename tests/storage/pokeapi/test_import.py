@@ -1,5 +1,4 @@
 import shutil
-from pathlib import Path
 
 import httpx
 import pytest
@@ -11,6 +10,7 @@ from game.storage.pokeapi import ImportStep, import_species
 from game.storage.pokeapi.connection import PUBLIC_API, PUBLIC_SPRITES, api_url, sprite_url
 from game.storage.profiles import open_profile
 from game.storage.species_imported import decode_sprite
+from tests.support.places import FORMATS
 from tests.support.pokeapi import offer, png, pokemon, serving
 
 
@@ -59,7 +59,7 @@ def test_nothing_is_fetched_twice_and_all_of_it_works_without_the_server(api, fe
 def test_a_stored_cache_entry_is_used_and_a_damaged_one_is_fetched_again(api, fetch, home):
     cache = home / "pokeapi-cache"
     cache.mkdir()
-    shutil.copy(Path(__file__).parents[2] / "samples" / "formats" / "pokeapi-cache-1.json", cache / "move-nudge.json")
+    shutil.copy(FORMATS / "pokeapi-cache-1.json", cache / "move-nudge.json")
     (cache / "move-sure-shot.json").write_bytes(b'{"version": 1, "re')
     assert fetch(api.url, "testling")[0].species
     assert ("/api/v2/move/1/" in api.asked, "/api/v2/move/2/" in api.asked) == (False, True)

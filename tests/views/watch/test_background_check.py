@@ -1,11 +1,11 @@
 import contextlib
-import time
 from pathlib import Path
 
 import pytest
 
 from tests.support.desktop import desktop
 from tests.support.playing import CORRIDOR, drawn_map
+from tests.support.waiting import wait_until
 from tests.support.watching import hero_cell, reload, save, wait, watch_drawing
 
 pytestmark = pytest.mark.display
@@ -67,7 +67,4 @@ def test_a_designers_round_with_real_input_leaves_no_process_behind(tmp_path, ho
         # The check, its pool's bookkeeper, and a worker.
         family = game.until(lambda: len(found := list(descendants(game.process.pid))) >= 3 and found)
         game.kill()
-    deadline = time.monotonic() + 60
-    while any(map(is_running, family)):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+    wait_until(lambda: not any(map(is_running, family)))

@@ -2,7 +2,14 @@ import os
 import time
 from pathlib import Path
 
+import pytest
+
 from game.views.watch.files import FileWatch
+
+
+@pytest.fixture(autouse=True)
+def _no_rest_between_looks(monkeypatch):
+    monkeypatch.setattr("game.views.watch.files._LONGEST_REST", 0)
 
 
 def watching(*paths, read_at=None):
@@ -12,11 +19,7 @@ def watching(*paths, read_at=None):
 
 
 def changes(watch):
-    found = 0
-    for _ in range(4):
-        time.sleep(0.01)
-        found += watch.poll()
-    return found
+    return sum(watch.poll() for _ in range(4))
 
 
 def test_a_save_is_told_once_and_the_same_content_not_at_all(tmp_path):
@@ -48,4 +51,4 @@ def test_a_missing_file_is_seen_to_arrive_with_its_folder_and_in_other_letters(t
 def test_a_save_between_the_reading_and_the_watching_is_not_lost(tmp_path):
     (path := tmp_path / "a").write_bytes(b"one")
     assert changes(watching(path, read_at=time.time() - 60)) == 1
-    assert changes(watching(path, read_at=time.time())) == 0
+    assert changes(watching(path, read_at=max(path.stat().st_mtime, path.stat().st_ctime) + 0.001)) == 0
