@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.prover.legs import FreeLeg, Leg
 from game.prover.legs.fighting import apart
 from game.prover.moves import Trial, aim, bomb_and_shelter, diagonals, distance_to, is_worth_a_bomb, volley
-from game.prover.ranges import impacts
+from game.prover.ranges import impacts, with_gates_open
 from game.rules.board import Board
 from game.rules.buttons import IDLE, Buttons
 from game.rules.geometry import STOPS_FEET, UNIT, Cell
@@ -109,21 +109,19 @@ def _races(trial: Trial, leg: Leg) -> Iterator[Choice]:
     """Fires at a monster behind a shut gate, then takes a step that may open the gate before the bolt gets there."""
     world = trial.world
     near = [actor for actor in leg.prey(world) if distance_to(world, actor) <= BOLT_RANGE * UNIT]
-    ungated = world.copy()
-    for gate in world.board.named("gate") if near else ():
-        ungated.set_flag(gate.cell, Cell.BARRED, False)
+    ungated = with_gates_open(world) if near else world
     for monster in near:
         degrees = aim(ungated, monster) if aim(world, monster) is None else None
         for pause in range(0, BOLT_TICKS - TICKS_PER_CELL, _RACE_STEP) if degrees is not None else ():
             fired = trial.branch()
             if fired.hold(Buttons(fire=degrees), 1) and fired.hold(IDLE, pause):
                 for walked, _ in _walks(fired, leg):
-                    if walked.await_bolts() and _health(walked.world) < _health(world):
+                    if walked.await_bolts() and _health(walked.world, monster.id) < monster.health:
                         yield walked, 0
 
 
-def _health(world: World) -> int:
-    return sum(actor.health for actor in world.actors)
+def _health(world: World, actor_id: int) -> int:
+    return sum(actor.health for actor in world.actors if actor.id == actor_id)
 
 
 def _may_give_way(world: World, cell: int) -> bool:

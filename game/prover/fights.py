@@ -18,7 +18,9 @@ class Fights:
     def __init__(self, world: World) -> None:
         board, settings = world.board, world.level.settings
         is_armed = settings.bombs or settings.fire
-        self.are_needed = bool(board.health_triggers) or any(needs(world, e) == "cleared" for e in board.exits)
+        self.must_clear = any(needs(world, way_out) == "cleared" for way_out in board.exits)
+        self.watched = {p.index for t in board.health_triggers for p in board.linked(t.props["monster"], "monster")}
+        self.are_needed = self.must_clear or bool(self.watched)
         self.by_giant = self.are_needed and not is_armed and bool(board.named("giant"))
         self.by_hero = is_armed or self.by_giant
         self._firing: dict[object, list[int]] = {}
@@ -42,15 +44,17 @@ class Fights:
             return 0
         return CRATE_COST * sum(a.health for a in world.actors if not a.breed.is_soldier and a.breed.post in reached)
 
+    def vantages(self, world: World, target: int) -> list[int]:
+        key = (target, world.on)
+        if key not in self._firing:
+            self._firing[key] = list(firing_cells(world, target))
+        return self._firing[key]
+
     def _can_hit(self, world: World, actor: Actor, reached: Container[int]) -> bool:
         if not self.by_hero:
             return bool(world.soldiers) and _is_outmatched(world, actor)
-        if world.level.settings.fire:
-            key = (actor.breed.post, world.on)
-            if key not in self._firing:
-                self._firing[key] = list(firing_cells(world, actor.breed.post))
-            if any(cell in reached for cell in self._firing[key]):
-                return True
+        if world.level.settings.fire and any(cell in reached for cell in self.vantages(world, actor.breed.post)):
+            return True
         for cell in (actor.breed.post, *actor.breed.beat[::3]):
             for offset in world.board.steps:
                 for line in range(cell, cell + offset * (REACH + 1), offset):

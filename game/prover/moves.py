@@ -151,7 +151,7 @@ def aim(world: World, target: Actor) -> int | None:
     """The angle that leads a target, if nothing is in the way."""
     hero = world.hero
     flight = int(math.hypot(target.px - hero.px, target.py - hero.py)) // BOLT_SPEED
-    if flight >= BOLT_TICKS:
+    if flight > BOLT_TICKS:
         return None
     lead = min(flight * target.breed.speed, target.left + HALF) if target.left else 0
     across, down = target.px + target.dx * lead - hero.px, target.py + target.dy * lead - hero.py

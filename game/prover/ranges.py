@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules.geometry import STOPS_FEET, STOPS_SHOTS, UNIT, velocity
+from game.rules.geometry import STOPS_FEET, STOPS_SHOTS, UNIT, Cell, velocity
 from game.rules.sight import ray
 from game.rules.spells import BOLT_RANGE, BOLT_SPEED, BOLT_TICKS, meets_wall
 from game.rules.world import World
@@ -19,6 +19,13 @@ def firing_cells(world: World, target: int) -> Iterator[int]:
         is_clear = not any(flags(target + y * stride + x) & STOPS_SHOTS for x, y in ray(dx, dy))
         if is_clear and not flags(target + dy * stride + dx) & STOPS_FEET:
             yield target + dy * stride + dx
+
+
+def with_gates_open(world: World) -> World:
+    opened = world.copy()
+    for gate in world.board.named("gate"):
+        opened.set_flag(gate.cell, Cell.BARRED, False)
+    return opened
 
 
 def impacts(world: World) -> dict[int, int]:

@@ -3,7 +3,6 @@
 from game.prover.goals import Stage
 from game.prover.legs.base import Field, PlannedLeg, living_monsters
 from game.prover.puzzle import Puzzle
-from game.prover.ranges import firing_cells
 from game.rules.actor import Actor, Duty
 from game.rules.board import Piece
 from game.rules.minds.guard import WOUND_TICKS
@@ -49,10 +48,9 @@ class DefeatLeg(PlannedLeg):
         has_fire = self.puzzle.settings.fire
         if actor.cell in field and field[actor.cell] <= 2 * _FIRE_RANGE:
             return max(0, field[actor.cell] - (_FIRE_RANGE // 2 if has_fire else _BOMB_RANGE))
-        if has_fire:
-            spots = self.field(("aim", actor.cell, world.on), firing_cells(world, actor.cell), lambda: lambda _: None)
-            if walks := [field[cell] for cell in spots if cell in field]:
-                return min(walks)
+        vantages = self.puzzle.fights.vantages(world, actor.cell) if has_fire else []
+        if walks := [field[cell] for cell in vantages if cell in field]:
+            return min(walks)
         return field.get(actor.cell, 2 * apart(world, world.hero.cell, actor.cell))
 
 

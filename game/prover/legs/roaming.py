@@ -2,23 +2,33 @@
 
 from game.prover.legs.base import Leg, living_monsters
 from game.prover.legs.fighting import HEALTH_COST, giant_strength
+from game.prover.puzzle import Puzzle
+from game.prover.ranges import firing_cells, with_gates_open
 from game.rules.actor import Actor
-from game.rules.geometry import Cell
+from game.rules.board import Piece
+from game.rules.geometry import STOPS_FEET, Cell
 from game.rules.world import World
 
 _DEED_WORTH = 6
+_FAR = 99
 
 
 class FreeLeg(Leg):
+    def __init__(self, puzzle: Puzzle, way_out: Piece) -> None:
+        super().__init__(puzzle, way_out)
+        self._firing: dict[int, list[int]] = {}
+
     def prey(self, world: World) -> list[Actor]:
-        return living_monsters(world) if self.puzzle.fights.are_needed else []
+        fights = self.puzzle.fights
+        return [actor for actor in living_monsters(world) if fights.must_clear or actor.breed.piece in fights.watched]
 
     def distance(self, world: World) -> float | None:
         board, prey = world.board, self.prey(world)
         done = sum(board.pieces[i].name not in ("coin", "crumble", "crate", "giant") for i in (*world.gone, *world.on))
         health: float = sum(actor.health + 2 for actor in prey)
-        health += sum(3 * (left + 1) for _, index, left in world.timers if board.pieces[index].name == "spawner")
-        goals = [actor.cell for actor in prey] or [self.way_out.cell]
+        if self.puzzle.fights.must_clear:
+            health += sum(3 * (left + 1) for _, index, left in world.timers if board.pieces[index].name == "spawner")
+        goals = [cell for actor in prey for cell in self._vantages(world, actor)] or [self.way_out.cell]
         if self.puzzle.fights.by_giant:
             potions = [potion.cell for potion in board.named("giant") if potion.index not in world.gone]
             health -= giant_strength(world, len(potions))
@@ -30,5 +40,14 @@ class FreeLeg(Leg):
         )
         if not goals:
             return None
-        walk = min(walks.get(cell, 0) for cell in goals) if prey else walks.get(world.hero.cell, 0)
+        walk = min(walks.get(cell, _FAR) for cell in goals) if prey else walks.get(world.hero.cell, 0)
         return walk / 2 - _DEED_WORTH * done + HEALTH_COST * health
+
+    def _vantages(self, world: World, actor: Actor) -> list[int]:
+        """Where to attack from. One that never moves may be out of reach but for a bolt."""
+        if actor.breed.speed or not self.puzzle.settings.fire:
+            return [actor.cell]
+        if actor.cell not in self._firing:
+            cells = firing_cells(with_gates_open(world), actor.cell)
+            self._firing[actor.cell] = [cell for cell in cells if not world.flags(cell) & STOPS_FEET] or [actor.cell]
+        return self._firing[actor.cell]
