@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from game.rules.level import Level
 from numpy.typing import NDArray
+
+from game.rules.level import Level
 
 # A gid's top bits. The diagonal flip (x and y swap) applies first, then the horizontal, then the vertical.
 FLIP_HORIZONTAL = 0x8000_0000

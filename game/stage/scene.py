@@ -2,7 +2,7 @@
 
 from operator import itemgetter
 
-from game.levels.loading import MAZE_SUFFIX
+from game.levels.loading import is_maze
 from game.levels.picture import LoadedLevel
 from game.rules.board import Piece
 from game.rules.events import Event, EventKind
@@ -53,7 +53,7 @@ class Scene:
         self._lighting = Lighting(self.place)
         self._ground, self._standing, self._glow = (Batch(self.scenery.stamps.atlas) for _ in range(3))
         # A maze file has no way to place a torch.
-        self._has_sconces = loaded.path.suffix.lower() == MAZE_SUFFIX and not loaded.level.settings.dark
+        self._has_sconces = is_maze(loaded.path) and not loaded.level.settings.dark
         self._nearby: Nearby | None = None
 
     def follow(self, world: World) -> None:

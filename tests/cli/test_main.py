@@ -5,7 +5,6 @@ from tests.support.places import REPOSITORY
 
 INTERRUPT_AN_IMPORT = """
 import runpy, sys
-from tests.support.places import FORMATS, REPOSITORY, SAMPLES
 
 def interrupt(event, arguments):
     if event == "import" and arguments[0] == "typer":

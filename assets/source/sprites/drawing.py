@@ -28,10 +28,10 @@ def named(drawings: Mapping[str, str], swap: Mapping[str, str] | None = None) ->
     }
 
 
-def centred(image: Image.Image, width: int = TILE, height: int = TILE) -> Image.Image:
+def centred(image: Image.Image) -> Image.Image:
     """The drawn part of an image, in the middle of a frame."""
     drawn = image.crop(image.getbbox())
-    return stamp(blank(width, height), drawn, (width - drawn.width) // 2, (height - drawn.height) // 2)
+    return stamp(blank(TILE, TILE), drawn, (TILE - drawn.width) // 2, (TILE - drawn.height) // 2)
 
 
 def standing(image: Image.Image, rise: int = 0, height: int = TILE, width: int = TILE) -> Image.Image:

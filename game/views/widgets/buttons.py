@@ -159,19 +159,11 @@ class Choice(Button, Generic[T]):
 
 
 class Slider(Choice[int]):
-    """A whole number out of `values`, also set by clicking or dragging."""
+    """A percentage out of `values`, also set by clicking or dragging."""
 
-    def __init__(
-        self,
-        box: Box,
-        text: str,
-        values: range,
-        value: int,
-        on_change: Callable[[int], object],
-        show: Callable[[int], str] = "{}%".format,
-    ) -> None:
+    def __init__(self, box: Box, text: str, values: range, value: int, on_change: Callable[[int], object]) -> None:
         super().__init__(box, text, {}, value, on_change)
-        self.values, self._show = values, show
+        self.values = values
 
     def _step(self, by: int) -> None:
         self._choose(min(self.values[-1], max(self.values[0], self.value + by * self.values.step)))
@@ -194,8 +186,8 @@ class Slider(Choice[int]):
         return handled
 
     def paint_value(self, canvas: Canvas, box: Box) -> Box:
-        number, box = box.cut_right(lettering.width_of(self._show(self.values[-1])) + 2, _PADDING)
-        canvas.text(self._show(self.value), number, align="right")
+        number, box = box.cut_right(lettering.width_of(f"{self.values[-1]}%") + 2, _PADDING)
+        canvas.text(f"{self.value}%", number, align="right")
         track, box = box.cut_right(box.width * 2 // 5, _PADDING) if self.text else (box.inset(_POINTER, 0), box)
         self._value_box = track
         fraction = (self.value - self.values[0]) / max(1, self.values[-1] - self.values[0])

@@ -78,21 +78,14 @@ class Icon(Widget):
 
 
 class Picture(Widget):
-    """A Pillow image: pixel art at a whole `zoom`, or without one fitted to the box."""
+    """A Pillow image: pixel art at a whole `zoom`."""
 
-    def __init__(self, box: Box, image: Image.Image | None, zoom: int | None = None) -> None:
+    def __init__(self, box: Box, image: Image.Image, zoom: int) -> None:
         super().__init__(box)
         self.image, self.zoom = image, zoom
 
-    def show(self, image: Image.Image | None) -> None:
-        self.image = image
-        self.trigger_render()
-
     def paint(self, canvas: Canvas) -> None:
-        if self.image is not None and self.zoom:
-            canvas.picture(self.image, zoom=self.zoom)
-        elif self.image is not None:
-            canvas.photo(self.image)
+        canvas.picture(self.image, zoom=self.zoom)
 
 
 class Painting(Widget):
