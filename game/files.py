@@ -5,9 +5,13 @@ import itertools
 import os
 import secrets
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
-_REPLACE_ATTEMPTS = 10
+T = TypeVar("T")
+
+_RETRIES = 10 if os.name == "nt" else 0
 _NAME_IN_DRAFT = 40  # Characters, so that a name near the longest allowed still has a draft.
 
 
@@ -21,7 +25,7 @@ def write_atomically(path: Path, content: bytes, *, private: bool = False) -> No
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        patiently(lambda: os.replace(draft, path))
     except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -52,14 +56,13 @@ def explain(error: OSError) -> str:
     return f"{error.filename or 'A file'}: {reason(error)}. Check the path and its permissions."
 
 
-def _replace(draft: Path, path: Path) -> None:
-    # Windows refuses while a virus scanner or a reader has the file open, which lasts moments.
-    for _ in range(_REPLACE_ATTEMPTS - 1 if os.name == "nt" else 0):
+def patiently(use_file: Callable[[], T]) -> T:
+    """Windows refuses to replace a file that is open, and to open one that is being replaced. Both last moments."""
+    for _ in range(_RETRIES):
         with contextlib.suppress(PermissionError):
-            os.replace(draft, path)
-            return
+            return use_file()
         time.sleep(0.02)
-    os.replace(draft, path)
+    return use_file()
 
 
 def _sync_folder(folder: Path) -> None:

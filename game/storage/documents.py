@@ -8,6 +8,7 @@ from typing import TypeVar
 import msgspec
 
 from game.errors import MazewickError, printable
+from game.files import patiently
 
 T = TypeVar("T")
 
@@ -60,7 +61,7 @@ def read_document(path: Path, kind: type[T], version: int) -> T:
     # Opening a pipe would wait for ever.
     if not stat.S_ISREG(path.stat().st_mode):
         raise DamagedError("it is not a file")
-    with path.open("rb") as file:
+    with patiently(lambda: path.open("rb")) as file:
         content = file.read(MAX_FILE_BYTES + 1)
     if len(content) > MAX_FILE_BYTES:
         raise DamagedError(f"it is larger than {MAX_FILE_BYTES // 2**20} MB")

@@ -1,9 +1,11 @@
 import errno
+import itertools
 import json
 import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -131,6 +133,25 @@ def test_a_failing_disk_gives_a_notice_and_the_next_write_catches_up(profile, mo
     assert not list(folders.home().rglob("*.tmp"))
     win(profile, "X")
     assert won(open_profile()) == {"a", "b", "c", "X"}
+
+
+def test_a_save_that_is_busy_for_a_moment_as_on_windows_is_read_and_written(profile, monkeypatch):
+    def refusing_every_other(call):
+        turns = itertools.cycle((True, False))
+
+        def refuse_or_call(*arguments):
+            if next(turns):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            return call(*arguments)
+
+        return refuse_or_call
+
+    with monkeypatch.context() as disk:
+        disk.setattr("game.files._RETRIES", 1)
+        disk.setattr(os, "replace", refusing_every_other(os.replace))
+        disk.setattr(Path, "open", refusing_every_other(Path.open))
+        win(profile, "c")
+    assert (profile.take_notices(), won(open_profile())) == ([], {"a", "b", "c"})
 
 
 def test_a_home_that_cannot_be_made_gives_a_notice(tmp_path, monkeypatch):
