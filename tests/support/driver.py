@@ -17,6 +17,7 @@ from game.storage.profiles import open_profile
 
 SIZES = ((800, 600), (1280, 720), (3840, 2160))
 TICK = 1 / 60
+_PATIENCE = 90  # seconds; reached only when a test fails
 
 
 class FakePad(EventDispatcher):
@@ -106,13 +107,20 @@ class Driver:
         for _ in range(count):
             self.window.dispatch_event("on_update", seconds)
 
-    def until(self, condition, ticks=600, sleep=0.0):
+    def until(self, condition, ticks=600):
         for _ in range(ticks):
             if condition():
                 return
             self.tick()
-            time.sleep(sleep)
         raise AssertionError(f"not within {ticks} ticks; {type(self.screen).__name__} shows {self.texts()}")
+
+    def wait_for(self, condition):
+        """Runs frames while a thread or a process does something, which no count of ticks can foresee."""
+        deadline = time.monotonic() + _PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"waited in vain; {type(self.screen).__name__} shows {self.texts()}"
+            self.tick()
+            time.sleep(0.004)
 
     def draw(self):
         self.window.dispatch_event("on_draw")

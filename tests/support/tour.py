@@ -134,7 +134,7 @@ class Tour:
         self.driver.until(lambda: self.driver.screen.is_overlay)
 
     def wait_for_times(self):
-        self.driver.until(lambda: self.driver.shows("Watch"), ticks=6000, sleep=0.005)
+        self.driver.wait_for(lambda: self.driver.shows("Watch"))
 
     def replay(self):
         from game.views.play.mission import Mission

@@ -25,15 +25,11 @@ def save(path, content):
     return draft.replace(path)
 
 
-def wait(driver, condition):
-    driver.until(condition, ticks=20_000, sleep=0.003)
-
-
 def reload(driver, screen, path, content):
     """Saves it, and waits until the screen has a new stage."""
     stage = screen.stage
     save(path, content)
-    wait(driver, lambda: screen.stage is not stage)
+    driver.wait_for(lambda: screen.stage is not stage)
 
 
 def hero_cell(screen):

@@ -16,6 +16,6 @@ def test_a_real_drop_opens_the_map_and_dropped_text_is_turned_down(driver, tmp_p
     driver.app.show(MainMenu(driver.app))
     with file_manager(driver.window) as manager:
         manager.drop(f"{path.as_uri()}\r\n", types)
-        driver.until(lambda: driver.window.display.select() or manager.answer(), sleep=0.01)
+        driver.wait_for(lambda: driver.window.display.select() or manager.answer())
     assert manager.was_taken == (FILES in types)
     assert driver.app.settings.recent_files == ((str(path),) if FILES in types else ())

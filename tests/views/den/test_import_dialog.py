@@ -26,7 +26,7 @@ def ask_for(driver, names):
 
 
 def wait_for(driver, text):
-    driver.until(lambda: driver.shows(text), ticks=3000, sleep=0.01)
+    driver.wait_for(lambda: driver.shows(text))
 
 
 def picture_size(driver):

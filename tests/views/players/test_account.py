@@ -21,7 +21,7 @@ def fill(driver, *texts):
 
 
 def wait_for(driver, text):
-    driver.until(lambda: driver.shows(text), ticks=6000, sleep=0.01)
+    driver.wait_for(lambda: driver.shows(text))
 
 
 def test_register_sync_restart_without_a_keyring_and_sign_out(driver, monkeypatch):
@@ -45,7 +45,7 @@ def test_register_sync_restart_without_a_keyring_and_sign_out(driver, monkeypatc
     wait_for(driver, "Synced")
     driver.click("Sign out")
     wait_for(driver, "Not signed in")
-    driver.until(lambda: account_of(driver.app.profile) is None, sleep=0.01)
+    driver.wait_for(lambda: account_of(driver.app.profile) is None)
 
 
 def test_a_bad_address_is_explained_in_the_form(driver):

@@ -43,7 +43,7 @@ def open_boards(driver, pack):
 
 
 def wait_for(driver, text):
-    driver.until(lambda: text in driver.texts(), ticks=6000, sleep=0.005)
+    driver.wait_for(lambda: text in driver.texts())
 
 
 def ranked(driver, *names):
@@ -68,7 +68,7 @@ def test_a_time_can_be_watched_and_raced(driver, pack):
     assert play.world.hero.px > play.stage.ghost.hero.px > start
     driver.until(lambda: play.world.outcome == "won")
     driver.app.back_to(boards)
-    driver.until(lambda: ranked(driver, "Ann", ME) == [ME, "Ann"], ticks=6000, sleep=0.005)
+    driver.wait_for(lambda: ranked(driver, "Ann", ME) == [ME, "Ann"])
 
 
 def test_a_pad_pages_through_a_long_board_that_fits_every_window(driver, pack):
@@ -99,7 +99,7 @@ def test_only_open_levels_are_offered(driver, pack):
     driver.click("The Hall")
     driver.check_layout()
     driver.click(pack.level("b.tmx").title)
-    driver.until(lambda: driver.shows("Nobody is here yet"), sleep=0.005)
+    driver.wait_for(lambda: driver.shows("Nobody is here yet"))
 
 
 def test_scores_and_collections_and_the_server_when_signed_out(driver, pack):
@@ -115,7 +115,7 @@ def test_scores_and_collections_and_the_server_when_signed_out(driver, pack):
     wait_for(driver, ME)
     assert [driver.texts().count(text) for text in ("4 species", "1")] == [2, 2]
     driver.click("Server")
-    driver.until(lambda: driver.shows("Sign in"), sleep=0.005)
+    driver.wait_for(lambda: driver.shows("Sign in"))
 
 
 @pytest.mark.couchdb
@@ -128,7 +128,7 @@ def test_the_servers_board_lists_a_synced_time_and_leaves_out_a_false_one(driver
         )
     open_boards(driver, pack)
     driver.app.sync.sign_in(checked_account(server.url, "racer"), "secret", register=True).result()
-    driver.until(lambda: driver.app.sync.status.state is State.SYNCED, ticks=6000, sleep=0.01)
+    driver.wait_for(lambda: driver.app.sync.status.state is State.SYNCED)
     driver.click("Server")
     wait_for(driver, "racer (you)")
     assert driver.shows("1 unproven") and not driver.shows("liar")

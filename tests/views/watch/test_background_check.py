@@ -6,7 +6,7 @@ import pytest
 from tests.support.desktop import desktop
 from tests.support.playing import CORRIDOR, drawn_map
 from tests.support.waiting import wait_until
-from tests.support.watching import hero_cell, reload, save, wait, watch_drawing
+from tests.support.watching import hero_cell, reload, save, watch_drawing
 
 pytestmark = pytest.mark.display
 
@@ -18,10 +18,10 @@ LEGEND = {"E": ("exit", {"opens": "cleared"}), "m": "monster"}
 def test_a_stale_check_is_ended_and_the_new_ones_verdicts_are_on_the_map(driver, tmp_path):
     (tmp_path / "proofs").mkdir()
     screen = watch_drawing(driver, tmp_path, CORRIDOR)
-    wait(driver, lambda: screen.checker.process)
+    driver.wait_for(lambda: screen.checker.process)
     stale = screen.checker.process
     reload(driver, screen, tmp_path / "drawn.tmx", drawn_map("E.@.R..S"))
-    wait(driver, lambda: not screen.is_checking)
+    driver.wait_for(lambda: not screen.is_checking)
     assert stale.wait(timeout=60) != 0
     assert [(found.grade, found.x) for found in screen.findings] == [("unbeatable", 7), ("warning", 4), ("beatable", 0)]
     assert driver.shows("Exits proven: 1 of 2")

@@ -8,7 +8,7 @@ from PIL import Image
 from game.rules import parse_replay
 from game.rules.replay import discrepancy
 from tests.support.playing import CORRIDOR, drawn_map, settle, small_story, walk_out
-from tests.support.watching import click_cell, hero_cell, reload, save, wait, watch, watch_drawing
+from tests.support.watching import click_cell, hero_cell, reload, save, watch, watch_drawing
 
 pytestmark = pytest.mark.display
 
@@ -68,9 +68,9 @@ def test_an_image_a_tileset_and_a_template_each_show(driver, tmp_path):
 def test_a_newly_named_file_is_awaited_and_then_watched(driver, tmp_path):
     screen = watch(driver, path := painted_map(tmp_path))
     save(path, PAINTED.format(tileset="art/new.tsx"))
-    wait(driver, lambda: driver.shows("new.tsx: there is no such file"))
+    driver.wait_for(lambda: driver.shows("new.tsx: there is no such file"))
     save(tmp_path / "art" / "new.tsx", TILESET.format(""))
-    wait(driver, lambda: driver.shows("tile.png: there is no such file"))
+    driver.wait_for(lambda: driver.shows("tile.png: there is no such file"))
     reload(driver, screen, tmp_path / "art" / "tile.png", png("lime"))
     reload(driver, screen, tmp_path / "art" / "tile.png", png("blue"))
     assert strongest_channel(driver, screen) == "B"
@@ -79,7 +79,7 @@ def test_a_newly_named_file_is_awaited_and_then_watched(driver, tmp_path):
 def test_an_image_that_is_cut_leaves_the_old_one_drawn(driver, tmp_path):
     screen = watch(driver, painted_map(tmp_path))
     save(tmp_path / "tile.png", png("lime")[:40])
-    wait(driver, lambda: driver.shows("the image is damaged"))
+    driver.wait_for(lambda: driver.shows("the image is damaged"))
     assert strongest_channel(driver, screen) == "R"
 
 
@@ -90,7 +90,7 @@ def test_a_broken_save_is_told_while_the_last_good_level_plays_on(driver, tmp_pa
     screen = watch_drawing(driver, tmp_path, HALL)
     path = screen.mission.loaded.path
     path.write_text(content, encoding="utf-8") if content else path.unlink()
-    wait(driver, lambda: driver.shows("last good save"))
+    driver.wait_for(lambda: driver.shows("last good save"))
     assert driver.shows(words)
     assert not driver.shows(str(tmp_path))
     walk_to(driver, 3)
@@ -192,9 +192,9 @@ def test_a_packs_index_counts_in_its_list_and_in_its_levels(driver, tmp_path):
     index = json.loads(pack.index.read_text(encoding="utf-8"))
     driver.app.show(MainMenu(driver.app), WatchedLevels(driver.app, pack))
     save(pack.index, "{")
-    wait(driver, lambda: any("index.json" in notice for notice in driver.notices()))
+    driver.wait_for(lambda: any("index.json" in notice for notice in driver.notices()))
     save(pack.index, json.dumps(index | {"title": "Renamed"}))
-    wait(driver, lambda: driver.shows("Renamed") and not driver.notices())
+    driver.wait_for(lambda: driver.shows("Renamed") and not driver.notices())
     settle(driver)
     driver.press("ENTER")
     screen = driver.screen
