@@ -17,7 +17,7 @@ class EnterLeg(PlannedLeg):
     def __init__(self, puzzle: Puzzle, way_out: Piece, stage: Stage) -> None:
         super().__init__(puzzle, way_out, stage)
         goal, board = self.goal, puzzle.board
-        here = self.before.pieces_at(goal.cell)
+        here = board.at.get(goal.cell, ())
         self._is_push = goal.cell in self.before.boulders
         self._arrivals = {goal.cell, *(destination(self.before, piece) for piece in here if piece.name == "portal")}
         self._gate = next((piece for piece in here if piece in puzzle.lures.gates), None)
