@@ -7,6 +7,7 @@ from game.prover.legs import FreeLeg, Leg
 from game.prover.legs.fighting import apart
 from game.prover.moves import Trial, aim, bomb_and_shelter, diagonals, distance_to, is_worth_a_bomb, volley
 from game.prover.ranges import impacts, with_gates_open
+from game.rules.actor import Actor
 from game.rules.board import Board
 from game.rules.buttons import IDLE, Buttons
 from game.rules.geometry import STOPS_FEET, UNIT, Cell
@@ -108,10 +109,11 @@ def _shots(trial: Trial, leg: Leg) -> Iterator[Choice]:
 def _races(trial: Trial, leg: Leg) -> Iterator[Choice]:
     """Fires at a monster behind a shut gate, then takes a step that may open the gate before the bolt gets there."""
     world = trial.world
-    near = [actor for actor in leg.prey(world) if distance_to(world, actor) <= BOLT_RANGE * UNIT]
+    near = [actor for actor in leg.prey(world) if apart(world, world.hero.cell, actor.breed.post) <= BOLT_RANGE]
     ungated = with_gates_open(world) if near else world
     for monster in near:
-        degrees = aim(ungated, monster) if aim(world, monster) is None else None
+        at_its_post = Actor(monster.id, monster.breed, *world.board.centre(monster.breed.post))
+        degrees = aim(ungated, at_its_post) if aim(world, at_its_post) is None else None
         for pause in range(0, BOLT_TICKS - TICKS_PER_CELL, _RACE_STEP) if degrees is not None else ():
             fired = trial.branch()
             if fired.hold(Buttons(fire=degrees), 1) and fired.hold(IDLE, pause):

@@ -113,7 +113,7 @@ class Search:
         """Fewer monsters is better even where the plan asks for no kill, and more so with soldiers to keep alive."""
         monsters = living_monsters(world)
         if not (world.soldiers or world.soldiers_lost):
-            return self._bloodlust * len(monsters)
+            return self._bloodlust * sum(0.5 if actor.cell in world.danger else 1 for actor in monsters)
         wounds = sum(actor.breed.health - actor.health for actor in monsters)
         slain = world.born - len(monsters) - world.soldiers - world.soldiers_lost
         hurt = sum(actor.breed.health - actor.health for actor in world.actors if actor.breed.is_soldier)

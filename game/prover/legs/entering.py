@@ -25,12 +25,12 @@ class EnterLeg(PlannedLeg):
         # A soldier who works the plates will be needed again, so a monster straying onto one is no reason to leave him.
         self._is_escort = any(actor.breed.is_soldier and actor.cell in plates for actor in self.before.actors)
         self._steps_to_spare = 0  # those that a giant must still have on arrival
-        # The goal's own crate must go first, and so must one that a pushed boulder rolls into.
-        spots = (goal.cell, 2 * goal.cell - goal.side) if self._is_push else (goal.cell,)
+        # Crates must first go from the goal, from the cell before it, and from where a pushed boulder rolls.
+        spots = (goal.side, goal.cell, 2 * goal.cell - goal.side if self._is_push else goal.cell)
         self.crates_ahead = frozenset(s for s in spots if board.flags[s] & Cell.CRATE and puzzle.settings.bombs)
-        if goal.length == 1 and not self._gate:
+        if goal.length <= 2 and not self._gate:
             # On a path of single steps, a bomb laid for later must be able to outweigh one more step.
-            self.worth = 3
+            self.worth = 3 * goal.length
 
     def reserve_giant_steps(self, needed_after: int) -> int:
         """Given the steps that a giant needs once this leg is done, returns those that he needs before it."""
