@@ -43,6 +43,8 @@ class Search:
         self._boredom = self._random.choice((0.3, 1, 2)) if temper else 1
         self._noise = self._random.choice((0.5, 2, 5)) if temper else 0
         self._bloodlust = self._random.choice((0, 3, 8)) if temper else 2
+        if temper % 4 == 3:  # Now and then, a chance to kill outweighs a long way's progress.
+            self._bloodlust = 100
         self._hit_cost = self._random.choice((HIT_COST, HIT_COST // 5)) if temper else HIT_COST
         self._watchfulness = self._random.choice((0, 1, 2)) if temper else 0
         self._queue: list[tuple[float, int, float, int, Trial]] = []
