@@ -3,10 +3,12 @@
 import atexit
 import re
 import time
+import wave
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pyglet.clock
 from pyglet.media import Player, StaticSource, get_audio_driver
 from pyglet.media.codecs.base import AudioData
@@ -20,6 +22,7 @@ FADE_SECONDS = 1.0
 FULL_VOLUME_CELLS = 2.0
 SILENT_CELLS = 16.0
 MOST_VOICES = 12
+TUNE_PEAK = 0.42  # Of full scale. Tunes are streamed, so the tests hold them to this.
 _DUCKED = 0.15  # The music's share of its volume under a fanfare, which is in another key.
 # Ten crates breaking at once should sound like one, not ten times as loud.
 _REPEAT_SECONDS = 0.04
@@ -51,6 +54,12 @@ class Tune:
     level: float = 0.0
 
 
+@dataclass
+class Voice:
+    player: Player
+    peak: float
+
+
 def _has_device() -> bool:
     driver = get_audio_driver()  # type: ignore[no-untyped-call]
     return driver is not None and "Silent" not in type(driver).__name__
@@ -66,6 +75,14 @@ def _find(folder: Path, name: str) -> Path | None:
 @cache
 def _effect(path: Path) -> StaticSource:
     return StaticSource(WaveSource(str(path)))  # type: ignore[no-untyped-call]
+
+
+@cache
+def _peak(path: Path) -> float:
+    with wave.open(str(path)) as file:
+        data = file.readframes(file.getnframes())
+    samples = np.frombuffer(data, "<i2", len(data) // 2)
+    return float(np.abs(samples / 32768).max(initial=0))
 
 
 def loudness(distance: float) -> float:
@@ -84,7 +101,7 @@ class Mixer:
         self.effects_volume = 0.8
         self.wanted: str | None = None
         self.tunes: list[Tune] = []
-        self.voices: list[Player] = []
+        self.voices: list[Voice] = []
         self._ducked_seconds = 0.0  # Until the music is back at its full volume.
         self._last_heard: dict[str, tuple[float, float]] = {}
 
@@ -100,20 +117,30 @@ class Mixer:
         if volume <= 0 or (now - when < _REPEAT_SECONDS and volume <= how_loud):
             return
         self._last_heard[name] = now, volume
-        if player := self._start(SOUNDS, name, volume):
-            self.voices = [voice for voice in self.voices if voice.source is not None]
-            if len(self.voices) >= MOST_VOICES:
-                self.voices.pop(0).delete()
-            self.voices.append(player)
+        path = _find(SOUNDS, name)
+        if path and (player := self._start(path, volume)):
+            self.voices.append(Voice(player, _peak(path)))
+            self._make_room()
             if name.startswith("fanfare_") and player.source:
                 self._ducked_seconds = player.source.duration + FADE_SECONDS
                 self._keep_fading()
+
+    def _make_room(self) -> None:
+        """Turns the effects down until the sum cannot clip, even if every peak fell on one sample."""
+        self.voices = [voice for voice in self.voices if voice.player.source is not None]
+        if len(self.voices) > MOST_VOICES:
+            self.voices.pop(0).player.delete()
+        room = max(0.0, 1 - TUNE_PEAK * sum(tune.player.volume for tune in self.tunes))
+        needed = sum(voice.peak * voice.player.volume for voice in self.voices)
+        if needed > room:
+            for voice in self.voices:
+                voice.player.volume *= room / needed
 
     def music(self, name: str | None) -> None:
         """Fades to this tune, or to silence. Asking for the tune that is playing changes nothing."""
         self.wanted = name.strip().lower() if name else None
         is_new = all(tune.name != self.wanted for tune in self.tunes)
-        if self.wanted and is_new and (player := self._start(MUSIC, self.wanted, 0.0)):
+        if self.wanted and is_new and (path := _find(MUSIC, self.wanted)) and (player := self._start(path, 0.0)):
             self.tunes.append(Tune(self.wanted, player))
         self._keep_fading()
 
@@ -132,24 +159,24 @@ class Mixer:
             if tune.level == 0 and not rising:
                 tune.player.delete()
                 self.tunes.remove(tune)
+        self._make_room()
         if not self._ducked_seconds and all(tune.name == self.wanted and tune.level == 1 for tune in self.tunes):
             pyglet.clock.unschedule(self.fade)
 
     def stop(self) -> None:
         """Silences everything at once."""
         pyglet.clock.unschedule(self.fade)
-        for player in self.voices + [tune.player for tune in self.tunes]:
+        for player in [voice.player for voice in self.voices] + [tune.player for tune in self.tunes]:
             player.delete()
         self.wanted, self.voices, self.tunes, self._ducked_seconds = None, [], [], 0.0
 
-    def _start(self, folder: Path, name: str, volume: float) -> Player | None:
-        path = _find(folder, name) if _has_device() else None
-        if path is None:
+    def _start(self, path: Path, volume: float) -> Player | None:
+        if not _has_device():
             return None
         try:
             player = Player()
             player.volume = volume
-            player.queue(Loop(path) if folder == MUSIC else _effect(path))
+            player.queue(Loop(path) if path.parent == MUSIC else _effect(path))
             player.play()
         except Exception:  # A damaged file, or a device unplugged: each driver raises its own kinds.
             return None

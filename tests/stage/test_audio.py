@@ -1,8 +1,12 @@
 """Runs on pyglet's silent driver, which behaves as a device does."""
 
+import random
 import wave
 
 import pytest
+
+from game.folders import ASSETS
+from tests.support.sound import EFFECT_FILES, TUNE_FILES, peak, samples
 
 pytestmark = pytest.mark.display  # Its module imports pyglet's OpenGL bindings.
 
@@ -40,7 +44,7 @@ def test_effects_are_quieter_with_distance(mixer):
     mixer.set_volumes(1, 0.5)
     for distance in (0, 6, 12, 40):
         mixer.play(str(distance % 20 + 1), distance)
-    near, middle, far = (voice.volume for voice in mixer.voices)
+    near, middle, far = (voice.player.volume for voice in mixer.voices)
     assert 0.5 == near > middle > far > 0
 
 
@@ -52,6 +56,25 @@ def test_voices_are_limited_and_one_sound_is_not_stacked(audio, mixer, monkeypat
     for name in range(20):
         mixer.play(str(name))
     assert len(mixer.voices) == audio.MOST_VOICES
+
+
+def test_no_mix_of_the_real_sounds_can_clip(audio, mixer, monkeypatch):
+    monkeypatch.setattr(audio, "SOUNDS", ASSETS / "sounds")
+    monkeypatch.setattr(audio, "MUSIC", ASSETS / "music")
+    monkeypatch.setattr(audio, "_REPEAT_SECONDS", 0)
+    loudest_tune = max(peak(samples(path)) for path in TUNE_FILES.values())
+    assert loudest_tune <= audio.TUNE_PEAK
+    mixer.set_volumes(1, 1)
+    chance, peaks, sums = random.Random(0), {}, []
+    for turn, name in enumerate(chance.choices(sorted(EFFECT_FILES), k=200)):
+        if turn % 20 == 0:
+            mixer.music(chance.choice(sorted(TUNE_FILES)))
+        mixer.play(name)
+        peaks.setdefault(mixer.voices[-1].player, peak(samples(EFFECT_FILES[name])))
+        mixer.fade(chance.random() / 4)
+        effects = sum(peaks[voice.player] * voice.player.volume for voice in mixer.voices)
+        sums.append(effects + loudest_tune * sum(tune.player.volume for tune in mixer.tunes))
+    assert 0.9 < max(sums) <= 1.0001
 
 
 def test_music_cross_fades(mixer):
