@@ -43,8 +43,7 @@ def find_mission(path: Path, replay: Replay, level_id: str, dialect: Dialect | N
 
 
 def _places(folder: Path, replay: Replay) -> Iterator[Path]:
-    # A replay may come from a stranger, and on Windows even a look at a network path contacts that host.
-    if replay.file and not replay.file.replace("\\", "/").startswith("//"):
+    if replay.file:
         # Sent to a friend, a replay and its map tend to land in one folder.
         nearby = (find_file(folder, name) for name in (replay.file, PureWindowsPath(replay.file).name) if name)
         yield from filter(os.path.exists, dict.fromkeys(nearby))

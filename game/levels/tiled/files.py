@@ -5,7 +5,7 @@ import os
 import re
 import stat
 import unicodedata
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from game.errors import quoted
 from game.levels import limits
@@ -23,10 +23,16 @@ _DECLARED_ENCODING = re.compile(
     rb"""\s*<\?xml[^>]*encoding=["']((?:iso-8859|windows|koi8|shift|euc|gb|big5)[\w-]*)""", re.I
 )
 _NOT_IN_NAMES = re.compile("[\0\ud800-\udfff]")  # The system's path functions raise on these.
+# Windows' paths to a share or a device: //host/share, //?/UNC/host/share and /??/UNC/host/share.
+_NETWORK_PATH = re.compile(r"/(?:/|\?\?/)")
+_HOST = re.compile(r"//([^/?.][^/]*)/")
 
 
 def find_file(folder: Path, reference: str) -> Path:
-    """Follows a path with any slashes, letter case and form of accents. A missing file keeps its given name."""
+    """Follows a path with any slashes, letter case and form of accents. A missing file keeps its given name.
+
+    A path to another computer is looked for inside `folder` instead.
+    """
     path = _join(folder, reference)
     if os.path.lexists(path):
         return path
@@ -43,8 +49,18 @@ def find_file(folder: Path, reference: str) -> Path:
     return found
 
 
+def names_another_computer(folder: PurePath, reference: str) -> bool:
+    """On Windows even a look at such a path contacts that host, and offers it the player's credentials."""
+    reference = reference.replace("\\", "/")
+    here, there = _HOST.match(folder.as_posix()), _HOST.match(reference)
+    if here and there:
+        return here[1].casefold() != there[1].casefold()
+    return _NETWORK_PATH.match(reference) is not None
+
+
 def _join(folder: Path, reference: str) -> Path:
-    return Path(os.path.abspath(folder / _NOT_IN_NAMES.sub("\ufffd", reference).replace("\\", "/")))
+    name = _NOT_IN_NAMES.sub("\ufffd", reference).replace("\\", "/")
+    return Path(os.path.abspath(folder / (name.lstrip("/") if names_another_computer(folder, name) else name)))
 
 
 def _similar_name(folder: Path, name: str) -> str | None:
@@ -129,6 +145,11 @@ class Files:
         return data
 
     def _find(self, folder: Path, reference: str) -> Path:
+        if names_another_computer(folder, reference):
+            raise MapError(
+                f"the path {quoted(reference)} leads to another computer. "
+                "Copy the file to this one, or name it through a mapped drive."
+            )
         if self._root is None:
             return find_file(folder, reference)
         # The text is judged first, so that nothing outside is even looked at; then any links.

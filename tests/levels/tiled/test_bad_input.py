@@ -5,12 +5,14 @@ import os
 import struct
 import tracemalloc
 import zlib
+from pathlib import PureWindowsPath
 
 import pytest
 
 from game.errors import MazewickError
 from game.levels import limits
 from game.levels.tiled import read_tiled
+from game.levels.tiled.files import find_file, names_another_computer
 from tests.support.tiled_maps import (
     COIN,
     FLOOR,
@@ -201,3 +203,23 @@ def test_files_stay_inside_the_root(maps, way_out):
         path = maps.file("pack/map.tmx", maps.write(content, tilesets="").read_bytes())
         assert len(read_tiled(path, maps.folder).files) > 1
         assert_refused(path, "outside the pack", root=path.parent)
+
+
+@pytest.mark.parametrize("start", ["//", "\\\\", "/\\", "\\\\?\\UNC\\", "\\??\\UNC\\"])
+def test_a_path_to_another_computer_is_not_followed(maps, start):
+    share = start + "localhost/art/tiles"
+    for content in (
+        tag("tileset", source=f"{share}.tsx"),
+        tag("imagelayer", tag("image", source=f"{share}.png")),
+        objects(item(template=f"{share}.tx")),
+    ):
+        assert_refused(maps.write(content, tilesets=""), "another computer")
+    # Packs and replays find their levels this way.
+    assert find_file(maps.folder, f"{share}.tmx").is_relative_to(maps.folder)
+
+
+def test_a_map_on_a_share_may_name_only_its_own_host():
+    folder = PureWindowsPath("//nas/maps/cave")
+    assert not any(names_another_computer(folder, path) for path in (r"\\NAS\art\a.png", "Z:/a.png", "../a.png"))
+    assert names_another_computer(folder, "//nas2/art/a.png")
+    assert names_another_computer(PureWindowsPath("//?/C:/maps"), "//?/UNC/nas/art/a.png")
