@@ -20,7 +20,8 @@ MAX_CONTINUED_LINES = 100
 # A million lines take javaproperties seconds, so long runs of the plainest lines go to numpy instead.
 _NUMBER = r"-?[0-9]{1,9}"
 _PLAIN_LINE = rf"[ \t]*+{_NUMBER},{_NUMBER}(?:[ \t]*+[=:][ \t]*+|[ \t]++)[0-9]{{1,9}}[ \t]*+\n++"
-_PLAIN_RUN = re.compile(rf"(?<!\\\n)^((?:{_PLAIN_LINE}){{8,}}+)", re.MULTILINE)
+_PLAINEST_LINE = r"[0-9]{1,9}+,[0-9]{1,9}+=[0-9]{1,9}+\n++"  # Tried first, because it matches sooner.
+_PLAIN_RUN = re.compile(rf"(?<!\\\n)^((?:{_PLAINEST_LINE}|{_PLAIN_LINE}){{8,}}+)", re.MULTILINE)
 _CONTINUED = re.compile(r"^(?:[^\n]*+(?<=\\)\n)++", re.MULTILINE)
 _SEPARATORS = str.maketrans(",=:", "   ")
 _CELL = re.compile(r"\s*([+-]?[0-9]{1,15})\s*,\s*([+-]?[0-9]{1,15})\s*")
