@@ -7,6 +7,7 @@ the way.
 from heapq import heappop, heappush
 
 from game.prover.deadline import Deadline
+from game.prover.legs.fighting import apart
 from game.prover.standards import Standard, falls_short
 from game.rules.board import Piece
 from game.rules.buttons import Buttons
@@ -25,7 +26,7 @@ def beeline(start: World, way_out: Piece, deadline: Deadline, least: Standard) -
     """The won world and its inputs, if nothing but walls is in the way."""
     world, held = start.copy(), list[Buttons]()
     gold = [key.cell for key in world.board.named("key") if key.props["color"] == "gold"]
-    nearest = sorted(gold, key=lambda cell: _apart(start, cell, start.hero.cell))[:1]
+    nearest = sorted(gold, key=lambda cell: apart(start, cell, start.hero.cell))[:1]
     for goal in (*(nearest if needs(world, way_out) == "key" else ()), way_out.cell):
         for buttons in _route(world, goal, deadline):
             for _ in range(TICKS_PER_CELL):
@@ -37,11 +38,6 @@ def beeline(start: World, way_out: Piece, deadline: Deadline, least: Standard) -
                 if world.exit or falls_short(world, least) or world.tick >= MOST_TICKS:
                     return None
     return None
-
-
-def _apart(world: World, one: int, other: int) -> int:
-    (x, y), (other_x, other_y) = world.board.xy(one), world.board.xy(other)
-    return abs(x - other_x) + abs(y - other_y)
 
 
 def _route(world: World, goal: int, deadline: Deadline) -> list[Buttons]:
@@ -56,7 +52,7 @@ def _route(world: World, goal: int, deadline: Deadline) -> list[Buttons]:
             onward = cell + offset
             if onward not in came_by and onward not in shunned and not world.flags(onward) & STOPS_FEET:
                 came_by[onward] = way
-                heappush(queue, (_apart(world, onward, goal), onward))
+                heappush(queue, (apart(world, onward, goal), onward))
     route = []
     while goal in came_by and goal != first:
         route.append(_WAYS[came_by[goal]])
