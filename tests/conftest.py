@@ -29,7 +29,7 @@ ADVICE = {
     "couchdb": "CouchDB 3, on PATH or named in MAZEWICK_COUCHDB",
     "corpus": "MAZEWICK_CORPUS set to the folder that holds mazes/ and pokeapi/",
 }
-_WINDOW_PROBE = "from game.stage.window import open_window; open_window((64, 64), visible=False)"
+_WINDOW_PROBE = "from game.stage.system.window import open_window; open_window((64, 64), visible=False)"
 
 
 @cache

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from game.cli.checking import DEFAULT_BUDGET, CheckOptions, Report, lint_reports, prove, require_readable, say_reports
 from game.cli.opening import read_replay
 from game.cli.options import DialectOption, JsonOption, LevelOption, SeedOption
 from game.cli.output import print_json
@@ -13,6 +12,15 @@ from game.errors import MazewickError
 from game.levels import open_path
 from game.prover.standards import Standard
 from game.rules.replay import Replay
+from game.session.checking import (
+    DEFAULT_BUDGET,
+    CheckOptions,
+    Report,
+    lint_reports,
+    prove,
+    require_readable,
+    say_reports,
+)
 
 
 def command(

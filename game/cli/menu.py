@@ -1,7 +1,7 @@
 """`mazewick` with no command."""
 
 from game.cli.options import ProfileOption
-from game.stage.window import open_window
+from game.stage.system.window import open_window
 from game.storage.profiles import open_profile
 
 

@@ -7,12 +7,20 @@ from typing import Annotated
 
 import typer
 
-from game.cli.checking import DEFAULT_BUDGET, CheckOptions, Report, lint_reports, prove, require_readable, say_reports
 from game.cli.output import say, warn
 from game.errors import MazewickError
 from game.levels import load_pack, proof_names
 from game.levels.authoring.packing import write_zip
 from game.rules.replay import Replay
+from game.session.checking import (
+    DEFAULT_BUDGET,
+    CheckOptions,
+    Report,
+    lint_reports,
+    prove,
+    require_readable,
+    say_reports,
+)
 
 
 def command(

@@ -11,10 +11,10 @@ from game.cli.opening import open_named
 from game.cli.options import DialectOption, LevelOption, ProfileOption, SeedOption
 from game.errors import MazewickError
 from game.levels import Pack
-from game.stage.window import open_window
+from game.session.campaign import require_open
+from game.session.mission import Mission
+from game.stage.system.window import open_window
 from game.storage.profiles import open_profile
-from game.views.play.mission import Mission
-from game.views.story.campaign import require_open
 
 
 def command(

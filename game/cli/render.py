@@ -17,7 +17,7 @@ from game.files import reason, write_atomically
 from game.levels import LoadedLevel
 from game.rules import Replay, World
 from game.rules.replay import discrepancy
-from game.stage.window import any_window
+from game.stage.system.window import any_window
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -62,7 +62,7 @@ def _check_target(output: Path, inputs: list[Path]) -> None:
 
 def _draw(loaded: LoadedLevel, as_painted: bool, replay: Replay | None, seed: int) -> Image.Image:
     any_window()
-    from game.stage import poster, route
+    from game.stage.pictures import poster, route
 
     image = poster.as_painted(loaded) if as_painted else poster.overview(loaded, World(loaded.level, seed))
     if replay:

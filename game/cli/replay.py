@@ -17,9 +17,9 @@ from game.levels import open_path
 from game.rules import Replay
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.replay import describe, discrepancy, play_back
-from game.stage.window import load_arcade, open_window
+from game.session.mission import Mission
+from game.stage.system.window import load_arcade, open_window
 from game.storage.profiles import open_profile
-from game.views.play.mission import Mission
 
 _USUAL_GIF_SECONDS, _MOST_GIF_SECONDS = 10, 60
 

@@ -8,8 +8,8 @@ from game.errors import MazewickError, quoted
 from game.levels import Dialect, LoadedLevel, Pack, open_path, practice_pack
 from game.levels.tiled.files import find_file
 from game.rules import Replay
-from game.views.play.mission import Mission
-from game.views.story.campaign import known_packs
+from game.session.campaign import known_packs
+from game.session.mission import Mission
 
 _MEND = "If it has moved, name its map or pack with --map."
 

@@ -13,10 +13,10 @@ import typer
 from game.cli.opening import open_level, read_replay
 from game.cli.options import DialectOption, JsonOption, LevelOption, SeedOption
 from game.cli.output import print_json, say
-from game.stage.window import open_window
+from game.session.mission import Mission
+from game.stage.system.window import open_window
 from game.storage.profiles import open_profile
 from game.storage.settings import Settings
-from game.views.play.mission import Mission
 
 
 def command(

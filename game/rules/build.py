@@ -11,7 +11,7 @@ from game.rules.catalogue import KINDS, MAP_PROPERTIES, defaults_of, find_kind
 from game.rules.declaration import Property, by_squashed_name, squash
 from game.rules.geometry import Cell
 from game.rules.hero import MOST_LIVES
-from game.rules.level import Level, Link, Placement, Problem, Route, Settings, Thing
+from game.rules.level import Level, Link, MapSettings, Placement, Problem, Route, Thing
 from game.rules.lint import lint
 from game.rules.values import WrongValueError, coerce
 
@@ -60,11 +60,11 @@ def _finish(level: Level, found: list[Problem]) -> Level:
     return replace(level, read_problems=tuple(found), problems=(*found, *lint(level)), fingerprint=_fingerprint(level))
 
 
-def _settings(values: dict[str, Any], found: list[Problem]) -> Settings:
+def _settings(values: dict[str, Any], found: list[Problem]) -> MapSettings:
     if values["lives"] > MOST_LIVES:
         found.append(Problem("warning", f"lives is {values['lives']}, but the most is {MOST_LIVES}. Lower it."))
         values["lives"] = MOST_LIVES
-    return Settings(**values)
+    return MapSettings(**values)
 
 
 def _things(level: Level, placements: Sequence[Placement], cells: bytearray, found: list[Problem]) -> list[Thing]:

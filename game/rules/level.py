@@ -58,7 +58,7 @@ class Problem(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Settings:
+class MapSettings:
     """The map's properties. `time_limit` and `par` are in ticks, 0 for none."""
 
     title: str
@@ -80,7 +80,7 @@ class Level:
     height: int
     terrain: bytes = field(repr=False)  # Cell bits, row by row
     things: tuple[Thing, ...] = field(repr=False)
-    settings: Settings
+    settings: MapSettings
     origin: tuple[int, int] = (0, 0)  # the lowest x and y as the source numbers them
     y_up: bool = False
     read_problems: tuple[Problem, ...] = field(default=(), repr=False)  # those of `problems` that lint cannot find

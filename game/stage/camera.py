@@ -4,7 +4,7 @@ import math
 import random
 
 from game.levels.picture import Picture
-from game.stage.quads import Box
+from game.stage.drawing.quads import Extent
 
 ART = 16  # Pixels to a cell in the game's own art.
 DEFAULT_ZOOM = 3
@@ -102,11 +102,11 @@ class Camera:
         self._shake = max(self._shake, art_pixels)
 
     @property
-    def view(self) -> Box:
+    def view(self) -> Extent:
         """What the surface shows, in map pixels."""
         left, top = self._x.snapped + self._jolt[0], self._y.snapped + self._jolt[1]
         width, height = self.surface_size
-        return Box(*(edge / self.density for edge in (left, top, left + width, top + height)))
+        return Extent(*(edge / self.density for edge in (left, top, left + width, top + height)))
 
     @property
     def cell_size(self) -> tuple[float, float]:

@@ -9,8 +9,8 @@ from game.rules.geometry import TICKS_PER_SECOND, UNIT, sign
 from game.rules.world import World
 from game.stage import art
 from game.stage.camera import ART
-from game.stage.painter import AMBER, DUST, EMBER, GOLD, GREEN, ICE, RED, VIOLET, WOOD, Light
-from game.stage.particles import Burst, Particles
+from game.stage.drawing.painter import AMBER, DUST, EMBER, GOLD, GREEN, ICE, RED, VIOLET, WOOD, Light
+from game.stage.drawing.particles import Burst, Particles
 
 _NEVER = -1_000_000
 _SMOKE = ((110, 100, 124, 220), (150, 140, 160, 200))

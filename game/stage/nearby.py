@@ -7,23 +7,23 @@ from game.rules.board import Board, Piece
 from game.rules.catalogue import KINDS
 from game.rules.geometry import Cell
 from game.rules.world import World
-from game.stage.quads import Box
-from game.stage.sight import WALLS
+from game.stage.drawing.quads import Extent
+from game.stage.light.sight import WALLS
 
 _ELSEWHERE = ("monster", "soldier", "boulder", "trigger", "scatter")  # These move, or are never seen.
 _SCONCE_SPACING = 8
 
 
-def whole_cells(box: Box) -> Box:
+def whole_cells(box: Extent) -> Extent:
     """Rounded outwards, and always to the same size for a box of one size."""
     left, top = math.floor(box.left), math.floor(box.top)
     width, height = (math.ceil(round(length, 6)) + 1 for length in (box.right - box.left, box.bottom - box.top))
-    return Box(left, top, left + width, top + height)
+    return Extent(left, top, left + width, top + height)
 
 
 @dataclass(frozen=True)
 class Nearby:
-    block: Box
+    block: Extent
     board: Board
     changed: object  # `World.changed`, which is replaced whenever a cell changes.
     pieces: list[Piece]  # Those that stay in their cell, taken ones too.
@@ -31,7 +31,7 @@ class Nearby:
     new_pits: list[int]
     filled_pits: list[int]
 
-    def is_current(self, world: World, block: Box) -> bool:
+    def is_current(self, world: World, block: Extent) -> bool:
         return self.changed is world.changed and self.board is world.board and self.block == block
 
 
@@ -44,7 +44,7 @@ def _sconces(board: Board, cells: list[int]) -> list[Piece]:
     return [Piece(-1, KINDS["torch"], "torch", x, y, board.cell(x, y), {}, -1) for x, y in spaced]
 
 
-def look_around(world: World, block: Box, *, with_sconces: bool = False) -> Nearby:
+def look_around(world: World, block: Extent, *, with_sconces: bool = False) -> Nearby:
     board, level = world.board, world.level
     left, right = max(0, int(block.left)), min(level.width, int(block.right))
     rows = range(max(0, int(block.top)), min(level.height, int(block.bottom)))

@@ -10,22 +10,22 @@ from game.rules.geometry import UNIT, Cell
 from game.rules.sight import SIGHT_RANGE
 from game.rules.walking import TICKS_PER_CELL
 from game.rules.world import World
-from game.stage.actors import draw_actor
-from game.stage.cones import Cones
+from game.stage.drawing.grids import Patch
+from game.stage.drawing.painter import Light, Painter
+from game.stage.drawing.particles import Burst
+from game.stage.drawing.quads import Batch, Extent, faded
+from game.stage.drawing.surface import Surface
 from game.stage.effects import Effects
-from game.stage.grids import Patch
-from game.stage.hazards import draw_hazards
-from game.stage.hero import draw_hero, position
-from game.stage.lighting import Lighting, LightMap
+from game.stage.figures.actors import draw_actor
+from game.stage.figures.cones import Cones
+from game.stage.figures.hazards import draw_hazards
+from game.stage.figures.hero import draw_hero, position
+from game.stage.light.lighting import Lighting, LightMap
+from game.stage.light.sight import Sight
+from game.stage.maps.own_tiles import OwnTiles, cell_quads, top_layer, without_things
+from game.stage.maps.places import dress_bare_terrain, place_of, rock_colour
+from game.stage.maps.scenery import Scenery, atlas_limit
 from game.stage.nearby import Nearby, look_around, whole_cells
-from game.stage.own_tiles import OwnTiles, cell_quads, top_layer, without_things
-from game.stage.painter import Light, Painter
-from game.stage.particles import Burst
-from game.stage.places import dress_bare_terrain, place_of, rock_colour
-from game.stage.quads import Batch, Box, faded
-from game.stage.scenery import Scenery, atlas_limit
-from game.stage.sight import Sight
-from game.stage.surface import Surface
 from game.stage.things import PICKUPS, TORCH_REACH, draw_thing, flicker, light_of, state_of
 
 _NIGHT = (110, 90, 230, 18)  # Lifts the dark from black to blue-violet.
@@ -69,9 +69,9 @@ class Scene:
             burst = (_RAISED if piece.name == "door" else _TAKEN)._replace(sprite=state_of(world, piece).sprite)
             self.effects.particles.emit(burst, piece.x + 0.5, piece.y + 0.5, self.effects.now)
 
-    def in_cells(self, view: Box) -> Box:
+    def in_cells(self, view: Extent) -> Extent:
         wide, tall = self.painter.cell
-        return Box(view.left / wide, view.top / tall, view.right / wide, view.bottom / tall)
+        return Extent(view.left / wide, view.top / tall, view.right / wide, view.bottom / tall)
 
     def is_veiled(self, world: World, piece: Piece) -> bool:
         """Whether it lies inside a false wall, and Tiled does not show it on top of that."""
@@ -95,7 +95,7 @@ class Scene:
         lit = [(piece, light) for piece in pieces if (light := light_of(world, piece, seconds))]
         return [light for piece, light in lit if piece.name == "torch" or not self.is_roofed(piece)]
 
-    def paint(self, world: World, view: Box, density: float, remembered: Patch | None = None) -> LightMap:
+    def paint(self, world: World, view: Extent, density: float, remembered: Patch | None = None) -> LightMap:
         """With the cells that the hero remembers, it paints a dark level: only what is lit and in his sight."""
         painter, effects = self.painter, self.effects
         painter.begin(density)
@@ -166,7 +166,7 @@ class Scene:
             quads = cell_quads(self.scenery.stamps, layer, x, y)
             self.painter.stand(position(world)[1] + 0.02, *(q._replace(color=faded(q.color, 0.85)) for q in quads))
 
-    def draw(self, surface: Surface, view: Box, light: LightMap) -> None:
+    def draw(self, surface: Surface, view: Extent, light: LightMap) -> None:
         """The surface must be being drawn into."""
         painter, scenery, milliseconds = self.painter, self.scenery, int(self.effects.seconds * 1000)
         with atlas_limit():

@@ -11,21 +11,21 @@ from game.levels.picture import LoadedLevel
 from game.rules.events import Event, EventKind
 from game.rules.geometry import UNIT
 from game.rules.world import World
-from game.stage import audio
 from game.stage.camera import Camera
-from game.stage.companion import Companion
+from game.stage.drawing.painter import RED
+from game.stage.drawing.quads import Extent, faded
+from game.stage.drawing.surface import Surface
 from game.stage.effects import effect_of
-from game.stage.explored import DEFAULT_MAP_SIZE, Explored
-from game.stage.hero import draw_ghost, position
-from game.stage.lighting import lit_cells
+from game.stage.figures.companion import Companion
+from game.stage.figures.hero import draw_ghost, position
+from game.stage.light.lighting import lit_cells
+from game.stage.light.rewinding import present_rewinding
+from game.stage.light.sight import EYESIGHT
+from game.stage.maps.places import TUNES
 from game.stage.nearby import look_around
-from game.stage.painter import RED
-from game.stage.places import TUNES
-from game.stage.quads import Box, faded
-from game.stage.rewinding import present_rewinding
+from game.stage.pictures.explored import DEFAULT_MAP_SIZE, Explored
 from game.stage.scene import Scene
-from game.stage.sight import EYESIGHT
-from game.stage.surface import Surface
+from game.stage.system import audio
 
 _FLASH_TICKS = 14
 _SHAKE_REACH = 14  # Cells.
@@ -124,7 +124,7 @@ class Stage:
                 self._companion.jump_to(world)
         self._keep_up()
 
-    def _show(self, event: Event, near: Box) -> None:
+    def _show(self, event: Event, near: Extent) -> None:
         spot, effect = (event.px / UNIT, event.py / UNIT), effect_of(self.world, event)
         distance = math.dist(spot, position(self.world))
         if self._options.sound:
@@ -147,7 +147,7 @@ class Stage:
         x, y = world.board.xy(world.hero.cell)
         lit = None
         if world.level.settings.dark:
-            pieces = look_around(world, Box(x, y, x + 1, y + 1).grown(EYESIGHT, EYESIGHT)).pieces
+            pieces = look_around(world, Extent(x, y, x + 1, y + 1).grown(EYESIGHT, EYESIGHT)).pieces
             lit = lit_cells(scene.lights_of(world, scene.shown(world, pieces)), scene.sight, x, y)
         self.explored.look(scene.sight, x, y, lit)
 

@@ -13,10 +13,10 @@ from game.rules.things.portal import destination
 from game.rules.things.trap import is_rattling, is_up
 from game.rules.world import World
 from game.stage import art
-from game.stage.own_tiles import OwnTiles
-from game.stage.painter import AMBER, KEY_COLOURS, Light, Painter
-from game.stage.quads import faded
-from game.stage.sight import WALLS
+from game.stage.drawing.painter import AMBER, KEY_COLOURS, Light, Painter
+from game.stage.drawing.quads import faded
+from game.stage.light.sight import WALLS
+from game.stage.maps.own_tiles import OwnTiles
 
 FLAT = frozenset(("start", "trap", "plate", "crumble", "spawner"))
 PICKUPS = frozenset(("key", "coin", "clock", "heart", "giant", "egg"))

@@ -10,7 +10,8 @@ import pyglet
 
 from game.errors import MazewickError
 from game.files import explain
-from game.stage import art, audio
+from game.stage import art
+from game.stage.system import audio
 from game.storage.online.background import BackgroundSync
 from game.storage.profile import Profile
 from game.storage.profiles import Profiles

@@ -10,12 +10,12 @@ from PIL import Image
 
 from game.rules import Replay
 from game.rules.geometry import TICKS_PER_SECOND
+from game.session.mission import Mission
 from game.stage.camera import Camera
-from game.stage.window import open_window
+from game.stage.system.window import open_window
 from game.storage.profiles import open_profile
 from game.storage.settings import Settings
 from game.views.app import App
-from game.views.play.mission import Mission
 from game.views.play.screen import PlayScreen
 from game.views.play.sources import Script
 

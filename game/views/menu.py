@@ -6,15 +6,15 @@ from functools import partial
 
 from game.errors import MazewickError
 from game.levels import Pack
+from game.session.campaign import LAST_PLAYED, place_to_continue
+from game.session.mission import Mission
 from game.stage import art
 from game.views import entries, lettering, theme
 from game.views.box import Box
 from game.views.input.controls import Command
-from game.views.play.mission import Mission
 from game.views.play.screen import PlayScreen
 from game.views.players.badge import PlayerButton
 from game.views.screen import Screen
-from game.views.story.campaign import LAST_PLAYED, place_to_continue
 from game.views.story.screen import StoryScreen
 from game.views.widgets import Button, Icon, Label, PromptBar
 

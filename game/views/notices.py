@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.stage import audio
+from game.stage.system import audio
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.errors import MazewickError
 from game.levels import LoadedLevel, Pack, can_open, install_pack, open_path
+from game.session.mission import Mission
 from game.views.app import App
-from game.views.play.mission import Mission
 from game.views.play.screen import PlayScreen
 from game.views.story.screen import StoryScreen
 

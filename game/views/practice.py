@@ -8,13 +8,13 @@ from arcade.gui import Property
 
 from game.errors import MazewickError
 from game.levels import PackLevel, practice_pack
+from game.session.mission import Mission
 from game.stage import art
 from game.views import theme
 from game.views.app import App
 from game.views.backdrop import title_art
 from game.views.box import Box
 from game.views.canvas import Canvas
-from game.views.play.mission import Mission
 from game.views.play.screen import PlayScreen, start
 from game.views.screen import Screen
 from game.views.widgets import Button, Control, Label, Panel, TextField

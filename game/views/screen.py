@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from arcade.gui import UIView
 
-from game.stage import audio
-from game.stage.window import TITLE
+from game.stage.system import audio
+from game.stage.system.window import TITLE
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.focus import neighbour

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from game.rules import Replay
 from game.rules.geometry import TICKS_PER_SECOND
+from game.session.mission import Mission
 from game.views.app import App
-from game.views.play.mission import Mission
 from game.views.play.screen import PlayScreen
 from game.views.play.sources import Script
 

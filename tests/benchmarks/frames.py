@@ -67,7 +67,7 @@ def write_map(folder, side, tile):
 
 def time_plain_arcade(path):
     """In the game's own window, so without antialiasing, and with no camera, HUD or light."""
-    from game.stage.window import open_window
+    from game.stage.system.window import open_window
 
     window = open_window(vsync=False, resizable=False)
     import arcade

@@ -15,9 +15,9 @@ from PIL import Image
 
 from game import folders
 from game.levels import load_pack
-from game.stage.window import open_window
+from game.session.mission import Mission
+from game.stage.system.window import open_window
 from game.storage.profiles import open_profile
-from game.views.play.mission import Mission
 
 FRAME = 1 / 60
 TARGET_MS = 200

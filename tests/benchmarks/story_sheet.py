@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.folders import STORY
 from game.levels import load_pack
-from game.stage.window import any_window
+from game.stage.system.window import any_window
 
 OUTPUT = Path(__file__).parents[2] / "docs" / "images" / "story.png"
 COLUMNS = 4
@@ -28,8 +28,8 @@ def chapters_of(pack):
 
 def draw_chapter(pack, title, levels):
     from game.stage.art import FONT_FILE
-    from game.stage.slices import finish
-    from game.stage.thumbnails import thumbnail_of_steps
+    from game.stage.pictures.thumbnails import thumbnail_of_steps
+    from game.stage.system.frame_jobs import finish
     from game.views.theme import LINE
 
     across, down = PICTURE[0] + GAP, PICTURE[1] + CAPTION

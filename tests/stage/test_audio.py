@@ -17,7 +17,7 @@ SAMPLES = bytes(range(200))
 def audio(tmp_path, monkeypatch):
     from pyglet.media.drivers import silent
 
-    from game.stage import audio
+    from game.stage.system import audio
 
     for folder, names in {"SOUNDS": ["coin", "fanfare_win", *map(str, range(20))], "MUSIC": ["menu", "mines"]}.items():
         (tmp_path / folder).mkdir()

@@ -108,7 +108,7 @@ def test_a_layer_with_no_parallax_stays_with_the_window(tmp_path):
 
 
 def test_dressed_water_keeps_its_own_frames_beside_a_maps_tiles(tmp_path):
-    from game.stage.places import dress_bare_terrain
+    from game.stage.maps.places import dress_bare_terrain
 
     loaded = plain_maps(tmp_path).read(layer([[FLOOR] * 4] * 3) + objects(HERO, EXIT, item(type="pit", x=24, y=24)))
     picture = dress_bare_terrain(loaded.picture, loaded.level, "garrison")

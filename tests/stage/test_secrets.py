@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from game.errors import MazewickError
-from game.stage.slices import finish
-from game.stage.window import any_window
+from game.stage.system.frame_jobs import finish
+from game.stage.system.window import any_window
 from tests.support.staging import act, dressed, stage_of
 from tests.support.tiled_maps import FLOOR, Maps, image_bytes, item, layer, objects
 
@@ -27,7 +27,7 @@ SIZE = (144, 80)
 @pytest.fixture
 def thumbnails():
     any_window()
-    from game.stage import thumbnails
+    from game.stage.pictures import thumbnails
 
     return thumbnails
 

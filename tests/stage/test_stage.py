@@ -27,7 +27,7 @@ def changed_cells(stage, one, other):
 
 def test_every_event_has_a_sound_and_an_effect(monkeypatch):
     stage, heard = stage_of(dressed(ROOM), size=(320, 240), shake=False), []
-    monkeypatch.setattr("game.stage.audio.play", lambda name, distance: heard.append(name))
+    monkeypatch.setattr("game.stage.system.audio.play", lambda name, distance: heard.append(name))
     for kind in EventKind:
         stage.jump_to(stage.world)
         stage.follow(stage.world, [Event(kind, *stage.world.board.centre(stage.world.hero.cell + 2))])
@@ -73,7 +73,7 @@ def test_a_thing_inside_a_false_wall_does_not_show():
 def test_a_cone_covers_exactly_the_cells_that_the_guard_sees(monkeypatch):
     stage = stage_of(dressed(ROOM.replace("#....#", "#>...#")))
     with_cone = frame(stage)
-    monkeypatch.setattr("game.stage.cones.Cones.draw", lambda *_: None)
+    monkeypatch.setattr("game.stage.figures.cones.Cones.draw", lambda *_: None)
     seen = {stage.world.board.xy(cell) for cell in cone_cells(stage.world, stage.world.actors[0])}
     assert len(seen) > 8
     assert changed_cells(stage, with_cone, frame(stage)) == seen
@@ -161,8 +161,8 @@ def test_the_companion_does_not_start_in_a_wall():
 
 def test_a_miniature_has_no_blended_colours():
     from game.stage import art
-    from game.stage.companion import miniature
-    from game.stage.painter import INK
+    from game.stage.drawing.painter import INK
+    from game.stage.figures.companion import miniature
 
     def colours(image):
         return {colour for _, colour in image.getcolors() if colour[3]}
@@ -175,7 +175,7 @@ def test_a_miniature_has_no_blended_colours():
 def test_a_shadow_lies_at_the_feet(monkeypatch):
     stage = stage_of(dressed(ROOM.replace("#....#", "#.$..#")))
     shaded = frame(stage)
-    monkeypatch.setattr("game.stage.painter.Painter.shadow", lambda *_, **__: None)
+    monkeypatch.setattr("game.stage.drawing.painter.Painter.shadow", lambda *_, **__: None)
     rows = cell_pixels(stage, shaded != frame(stage), 2, 2).any(axis=(1, 2))
     assert rows.any() and not rows[: len(rows) * 2 // 3].any()
 
@@ -287,5 +287,5 @@ def test_music_falls_back_to_the_place(monkeypatch, tmp_path, music, tune):
     for name in ("music/tower.wav", "sounds/coin.wav"):
         (tmp_path / name).parent.mkdir()
         (tmp_path / name).touch()
-    monkeypatch.setattr("game.stage.audio.MUSIC", tmp_path / "music")
+    monkeypatch.setattr("game.stage.system.audio.MUSIC", tmp_path / "music")
     assert stage_of(dressed(ROOM, place="mines", music=music)).music == tune

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from game.errors import MazewickError
-from game.stage import window
+from game.stage.system import window
 from tests.support.command import mazewick
 
 

@@ -12,7 +12,7 @@ from PIL import Image
 from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
-from game.stage.window import DEFAULT_SIZE, open_window
+from game.stage.system.window import DEFAULT_SIZE, open_window
 from game.storage.profiles import open_profile
 
 SIZES = ((800, 600), (1280, 720), (3840, 2160))

@@ -4,7 +4,7 @@ from textwrap import dedent
 from xml.sax.saxutils import quoteattr
 
 from game.levels import load_level, load_pack
-from game.views.play.mission import Mission
+from game.session.mission import Mission
 from tests.support.ascii_level import LEGEND
 from tests.support.packs import write_pack
 

@@ -7,7 +7,7 @@ import numpy as np
 from game.levels.mazes.scenery import dressed_picture
 from game.levels.picture import LoadedLevel
 from game.rules import World, each_tick, parse_inputs, step
-from game.stage.window import any_window
+from game.stage.system.window import any_window
 from tests.support.ascii_level import ascii_level
 
 
@@ -33,7 +33,7 @@ def act(stage, inputs):
 
 def frame(stage):
     """What it draws in a window of its size, as [y, x, rgb] with y down."""
-    from game.stage.surface import BLACK, Surface
+    from game.stage.drawing.surface import BLACK, Surface
 
     window = Surface(*stage.camera.window)
     with window.drawing(BLACK):

@@ -98,7 +98,7 @@ class Tour:
         self.driver.release("RIGHT")
 
     def first_level(self):
-        from game.views.play.mission import Mission
+        from game.session.mission import Mission
         from game.views.play.screen import start
 
         start(self.app, Mission.of_pack(self.story, "one.tmx"))
@@ -137,7 +137,7 @@ class Tour:
         self.driver.wait_for(lambda: self.driver.shows("Watch"))
 
     def replay(self):
-        from game.views.play.mission import Mission
+        from game.session.mission import Mission
         from game.views.play.replay_screen import ReplayScreen
 
         outdated = replace(parse_replay("30\n18 right"), fingerprint="old")
@@ -145,7 +145,7 @@ class Tour:
 
     def watched_level(self):
         from game.levels import load_level
-        from game.views.play.mission import Mission
+        from game.session.mission import Mission
         from game.views.watch.screen import WatchScreen
 
         self.app.push(WatchScreen(self.app, Mission(load_level(self._crowded))))

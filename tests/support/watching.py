@@ -1,7 +1,7 @@
 """Starts `play --watch` in the driver's window, and saves files as an editor does."""
 
 from game.levels import load_level
-from game.views.play.mission import Mission
+from game.session.mission import Mission
 from tests.support.playing import drawn_map
 
 

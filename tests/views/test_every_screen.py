@@ -72,7 +72,9 @@ def fenced(driver, tmp_path, home, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda file: None)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    monkeypatch.setattr("game.stage.slices._SLICE_SECONDS", 0)  # One step a frame, however fast the computer is.
+    monkeypatch.setattr(
+        "game.stage.system.frame_jobs._SLICE_SECONDS", 0
+    )  # One step a frame, however fast the computer is.
     dice = random.Random(8)
     monkeypatch.setattr("secrets.randbelow", dice.randrange)
     monkeypatch.setattr("random.getrandbits", dice.getrandbits)

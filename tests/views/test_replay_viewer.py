@@ -6,7 +6,7 @@ from game.levels import load_level
 from game.rules import parse_replay
 from game.rules.replay import play_back
 from game.rules.result import result_of
-from game.views.play.mission import Mission
+from game.session.mission import Mission
 from tests.support.playing import drawn_map, settle
 
 pytestmark = pytest.mark.display

@@ -14,12 +14,12 @@ from game.levels.tiled.geometry import CellBox
 from game.levels.tiled.images import Images
 from game.levels.tiled.layers import read_layers
 from game.levels.tiled.objects import Objects
-from game.levels.tiled.oddities import oddities
 from game.levels.tiled.properties import Reference, read_properties
 from game.levels.tiled.survey import survey
 from game.levels.tiled.things import Things
 from game.levels.tiled.tile_data import check_size
 from game.levels.tiled.tilesets import Tilesets
+from game.levels.tiled.warnings import map_warnings
 from game.rules.build import build_level
 from game.rules.level import Level, Link
 
@@ -81,7 +81,7 @@ def _read(raw: Raw, folder: Path, documents: Documents) -> tuple[Level, Picture]
         things.placements,
         settings,
         origin=(bounds.left, bounds.top),
-        problems=[*oddities(layers, found, tilesets, cell_size), *things.problems],
+        problems=[*map_warnings(layers, found, tilesets, cell_size), *things.problems],
     )
     return level, picture
 

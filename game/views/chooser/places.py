@@ -15,7 +15,7 @@ from game.files import reason
 from game.levels import can_open
 from game.levels.packs.index import INDEX
 from game.levels.titles import natural_key
-from game.stage.slices import Steps
+from game.stage.system.frame_jobs import Steps
 
 RECENT, DRIVES = "Recent files", "Drives"
 MOST_LISTED = 5_000

@@ -9,8 +9,8 @@ from PIL import Image
 from game.errors import MazewickError
 from game.levels import LoadedLevel, Pack, open_path
 from game.levels.loading import is_maze
-from game.stage.slices import Chore, Steps
-from game.stage.thumbnails import thumbnail_of_steps
+from game.stage.pictures.thumbnails import thumbnail_of_steps
+from game.stage.system.frame_jobs import Chore, Steps
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas

@@ -9,7 +9,7 @@ from pathlib import Path
 from arcade.gui import UIEvent, UIMouseMovementEvent
 
 from game.errors import MazewickError
-from game.stage.slices import Chore, Steps
+from game.stage.system.frame_jobs import Chore, Steps
 from game.views import lettering, theme
 from game.views.app import App
 from game.views.box import Box

@@ -8,7 +8,7 @@ from functools import partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, ClassVar
 
-from game.stage import audio
+from game.stage.system import audio
 from game.storage.den import Den
 from game.views import lettering, theme
 from game.views.box import Box

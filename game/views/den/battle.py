@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.battle import Side
 from game.rules.battle.events import Captured
-from game.stage import audio
+from game.stage.system import audio
 from game.storage.den import Den
 from game.views import theme
 from game.views.box import Box

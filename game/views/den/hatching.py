@@ -6,7 +6,7 @@ import math
 from typing import TYPE_CHECKING
 
 from game.rules.progress import Egg
-from game.stage import audio
+from game.stage.system import audio
 from game.storage.den import Den
 from game.views import theme
 from game.views.box import Box

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.battle import MOST_MOVES, Lesson, Move
-from game.stage import audio
+from game.stage.system import audio
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas

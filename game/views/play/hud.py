@@ -8,6 +8,7 @@ from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.hero import MOST_LIVES
 from game.rules.spells import CLOAK_RECHARGE, CLOAK_TICKS, FIRE_COOLDOWN
 from game.rules.things.exits import needs
+from game.session.mission import Mission
 from game.stage.stage import Stage
 from game.storage.bindings import Action
 from game.views import lettering, theme
@@ -16,7 +17,6 @@ from game.views.canvas import Canvas
 from game.views.play import gauges
 from game.views.play.gauges import Gauge, PauseButton, Reading
 from game.views.play.markers import Crosshair, ExitPointer, Marker, SignText
-from game.views.play.mission import Mission
 from game.views.screen import Screen
 from game.views.widgets import Painting, Panel
 

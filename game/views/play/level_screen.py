@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from game.rules import World
 from game.rules.geometry import TICKS_PER_SECOND
+from game.session.mission import Mission
 from game.stage.stage import Stage, StageOptions
 from game.views.app import App
 from game.views.box import Box
 from game.views.play.gauges import Reading
 from game.views.play.hud import BAR_HEIGHT, PLATE_HEIGHT, Hud
-from game.views.play.mission import Mission
 from game.views.screen import Screen
 
 _LONGEST_CATCH_UP = 0.5  # seconds; a longer stall is not played

@@ -8,7 +8,8 @@ from game.rules import Replay, World
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.replay import discrepancy
 from game.rules.run import Playback
-from game.stage.slices import Chore, Steps
+from game.session.mission import Mission
+from game.stage.system.frame_jobs import Chore, Steps
 from game.storage.bindings import Action
 from game.views import lettering, theme
 from game.views.app import App
@@ -17,7 +18,6 @@ from game.views.dialogs import PADDING
 from game.views.input.controls import COMMANDS, Command
 from game.views.play.gauges import PauseButton, Reading
 from game.views.play.level_screen import LevelScreen
-from game.views.play.mission import Mission
 from game.views.play.transport import SeekBar
 from game.views.screen import Screen
 from game.views.widgets import Button, Icon, Label, MouseButton, Panel, Prompt, PromptBar

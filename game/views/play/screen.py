@@ -1,20 +1,20 @@
 """The screen on which a level is played."""
 
 from game.rules import EventKind, World
-from game.stage import audio
+from game.session.attempt import Attempt, assists_of
+from game.session.campaign import chapter_starting_at, remember_place
+from game.session.mission import Mission
+from game.stage.system import audio
 from game.storage.bindings import PAUSE_INPUTS, Action
 from game.storage.profile import WinReport
 from game.views import theme
 from game.views.app import App
 from game.views.den.companion import companion_texture
-from game.views.play.attempt import Attempt, assists_of
 from game.views.play.gauges import Reading
 from game.views.play.level_screen import LevelScreen
-from game.views.play.mission import Mission
 from game.views.play.pause import GameOver, MapScreen, Pause
 from game.views.play.sources import Player, Source
 from game.views.play.victory import Victory
-from game.views.story.campaign import chapter_starting_at, remember_place
 from game.views.story.cards import ChapterCard
 
 _LINGER_TICKS = 36  # between the end of a run and the screen that says so

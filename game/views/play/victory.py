@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from game.rules.progress import ASSISTED, REWOUND
 from game.rules.result import medals_on_offer
-from game.stage import audio
-from game.stage.slices import finish
+from game.session import campaign
+from game.stage.system import audio
+from game.stage.system.frame_jobs import finish
 from game.storage.bindings import Action
 from game.views import lettering, theme
 from game.views.box import Box
@@ -17,7 +18,6 @@ from game.views.dialogs import PADDING
 from game.views.input.controls import Command
 from game.views.medals import MARK_BADGES, MEDAL_BADGES, NO_MEDAL
 from game.views.play.pause import Option, Outcome
-from game.views.story import campaign
 from game.views.story.cards import EndingScreen
 from game.views.story.previews import draw_picture
 from game.views.widgets import Icon, Label, Painting, Panel

@@ -10,47 +10,49 @@ from game.errors import MazewickError
 from game.folders import BLAST_TRIAL
 from game.levels import Pack, load_pack
 from game.rules.progress import RANKED_SEED
+from game.session.mission import Mission
 from game.storage.boards import DEN_BOARD, Page, Standing, local_rows, read_page, score_board, time_board
 from game.storage.online.couch import Couch
 from game.storage.online.rows import server_rows
 from game.storage.online.tasks import in_background
 from game.storage.profile import Profile
 from game.storage.profiles import Profiles
-from game.views.play.mission import Mission
 
 
 @dataclass(frozen=True)
-class Board:
+class Leaderboard:
     name: str
     mission: Mission | None = None  # The level, on a board of times.
 
 
-def times_board(pack: Pack, level_id: str) -> Board:
+def times_board(pack: Pack, level_id: str) -> Leaderboard:
     mission = Mission.of_pack(pack, level_id, RANKED_SEED)
-    return Board(time_board(mission.loaded.level.fingerprint), mission)
+    return Leaderboard(time_board(mission.loaded.level.fingerprint), mission)
 
 
-def blast_trial_board() -> Board:
-    return Board(score_board(load_pack(BLAST_TRIAL).id))
+def blast_trial_board() -> Leaderboard:
+    return Leaderboard(score_board(load_pack(BLAST_TRIAL).id))
 
 
-def den_board() -> Board:
-    return Board(DEN_BOARD)
+def den_board() -> Leaderboard:
+    return Leaderboard(DEN_BOARD)
 
 
 class BoardPages:
     """Reads from the server that `connect` gives, or without one from this computer's players."""
 
-    def __init__(self, find: Callable[[], Board], size: int, me: Profile, connect: Callable[[], Couch] | None) -> None:
+    def __init__(
+        self, find: Callable[[], Leaderboard], size: int, me: Profile, connect: Callable[[], Couch] | None
+    ) -> None:
         self.size = size
-        self.board: Board | None = None
+        self.board: Leaderboard | None = None
         self.page: Page[Any] | None = None
         self.has_others = False  # There is more than one page.
         self.error = ""
         self._find, self._me, self._connect = find, me, connect
         self._starts: list[Any] = [None]  # Where each page so far starts.
         self._above: list[list[Standing]] = []  # What the pages before this one listed.
-        self._reading: Future[tuple[Board, Page[Any]]] | None = None
+        self._reading: Future[tuple[Leaderboard, Page[Any]]] | None = None
         self.read()
 
     @property
@@ -94,7 +96,7 @@ class BoardPages:
             self.page, self.error = None, str(error)
         return True
 
-    def _read(self, start: Any) -> tuple[Board, Page[Any]]:
+    def _read(self, start: Any) -> tuple[Leaderboard, Page[Any]]:
         board = self.board or self._find()
         level = board.mission.loaded.level if board.mission else None
         if self._connect is None:

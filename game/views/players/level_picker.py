@@ -11,9 +11,9 @@ from game.errors import MazewickError
 from game.levels import Pack, load_pack
 from game.rules import parse_replay
 from game.rules.progress import NO_PACK, Progress, story_list
+from game.session.campaign import known_packs
 from game.views.box import Box
 from game.views.screen import Screen
-from game.views.story.campaign import known_packs
 from game.views.widgets import Button, PagedGrid
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.errors import MazewickError
-from game.stage import audio
+from game.stage.system import audio
 from game.storage.bindings import PAUSE_INPUTS, Action, Bindings, is_pad, rebind, unbind
 from game.views import theme
 from game.views.app import App

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.stage import audio
+from game.stage.system import audio
 from game.storage.bindings import Action
 from game.storage.settings import Settings
 from game.views import theme

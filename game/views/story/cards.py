@@ -6,7 +6,9 @@ from PIL import Image
 
 from game.levels import Chapter, Ending, Pack
 from game.rules.progress import carried_score
-from game.stage import art, audio
+from game.session.campaign import mark_endings_seen
+from game.stage import art
+from game.stage.system import audio
 from game.storage.bindings import Action
 from game.views import lettering, theme
 from game.views.app import App
@@ -15,7 +17,6 @@ from game.views.box import Box
 from game.views.credits import CreditsScreen
 from game.views.dialogs import PADDING
 from game.views.screen import Screen
-from game.views.story.campaign import mark_endings_seen
 from game.views.story.secrets import secret_count
 from game.views.widgets import Button, Icon, Label, Panel, Picture
 

@@ -1,11 +1,11 @@
 """The line under the level list, which puts the focused card's icons into words."""
 
 from game.levels import Pack
+from game.session.campaign import chapter_of
 from game.views import lettering, theme
 from game.views.canvas import Canvas
 from game.views.medals import MARK_BADGES, MEDAL_BADGES, NO_MEDAL
 from game.views.play.gauges import Reading, paint_reading
-from game.views.story.campaign import chapter_of
 from game.views.story.level_card import LevelCard
 from game.views.story.previews import Preview
 from game.views.widgets import Widget

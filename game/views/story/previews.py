@@ -8,8 +8,8 @@ from game.errors import MazewickError
 from game.levels import Pack
 from game.rules import World
 from game.rules.result import medals_on_offer
-from game.stage.slices import Steps
-from game.stage.thumbnails import thumbnail_of_steps, thumbnail_steps
+from game.stage.pictures.thumbnails import thumbnail_of_steps, thumbnail_steps
+from game.stage.system.frame_jobs import Steps
 
 PICTURE_SIZE = (300, 180)
 

@@ -8,18 +8,18 @@ from PIL import Image
 from game import folders
 from game.levels import Pack, installed_packs, load_pack
 from game.rules.progress import StoryEntry, carried_score, secrets_found, settle_secrets, story_list
-from game.stage.slices import Chore, Steps
+from game.session import campaign
+from game.session.attempt import best_replay
+from game.session.mission import Mission
+from game.stage.system.frame_jobs import Chore, Steps
 from game.views import theme
 from game.views.app import App
 from game.views.box import Box
 from game.views.dialogs import Confirm, Dialog
 from game.views.input.controls import SHORTCUT_INPUTS, Command
-from game.views.play.attempt import best_replay
-from game.views.play.mission import Mission
 from game.views.play.replay_screen import ReplayScreen
 from game.views.play.screen import start
 from game.views.screen import Screen
-from game.views.story import campaign
 from game.views.story.cards import EndingScreen
 from game.views.story.facts import FactStrip, facts_of
 from game.views.story.level_card import CornerButton, LevelCard

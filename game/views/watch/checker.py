@@ -9,7 +9,7 @@ from typing import IO, Literal, NamedTuple
 import msgspec
 
 from game.levels import Dialect
-from game.views.play.mission import Mission
+from game.session.mission import Mission
 
 Grade = Literal["error", "unbeatable", "undecided", "warning", "beatable"]
 
@@ -48,7 +48,7 @@ class Checker:
         self._output = tempfile.TemporaryFile()  # noqa: SIM115  (A pipe would fill up, as nobody waits on it.)
         # The check ends when its standard input closes, which also happens if the game is killed.
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "game.cli.background_check", *arguments],
+            [sys.executable, "-P", "-m", "game.session.background_check", *arguments],
             stdin=subprocess.PIPE,
             stdout=self._output,
             stderr=subprocess.DEVNULL,

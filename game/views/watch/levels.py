@@ -6,8 +6,8 @@ from game.errors import MazewickError
 from game.levels import Dialect, Pack, load_pack
 from game.levels.tiled.faults import MapError
 from game.rules.progress import StoryEntry
+from game.session.mission import Mission
 from game.views.app import App
-from game.views.play.mission import Mission
 from game.views.story.screen import StoryScreen
 from game.views.watch.files import FileWatch
 from game.views.watch.reloading import brief

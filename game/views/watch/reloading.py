@@ -10,7 +10,7 @@ from game.levels.tiled.faults import MapError
 from game.levels.tiled.files import read_bytes
 from game.levels.titles import peek_title
 from game.rules.level import Problem
-from game.views.play.mission import Mission
+from game.session.mission import Mission
 from game.views.watch.files import FileWatch
 
 

@@ -8,14 +8,14 @@ from dataclasses import replace
 from game.errors import MazewickError
 from game.levels import Dialect
 from game.levels.picture import ImageLayer
-from game.stage import audio
+from game.session.attempt import Attempt
+from game.session.mission import Mission
+from game.stage.system import audio
 from game.storage.bindings import PAUSE_INPUTS
 from game.views import theme
 from game.views.app import App
 from game.views.box import Box
-from game.views.play.attempt import Attempt
 from game.views.play.gauges import Reading
-from game.views.play.mission import Mission
 from game.views.play.screen import PlayScreen
 from game.views.watch import placing
 from game.views.watch.checker import Checker, Finding, Grade, Request

@@ -10,11 +10,11 @@ from arcade.gl import Texture2D
 from arcade.gui import UIEvent, UIInteractiveWidget, UIManager, UIOnClickEvent, UIWidget, bind
 from arcade.gui.events import UIKeyEvent, UIMouseMovementEvent, UIMousePressEvent
 
-from game.stage import audio
+from game.stage.system import audio
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.input.controls import Command
-from game.views.widgets.mends import RegistersOnce, remember_listener_signatures
+from game.views.widgets.speedups import RegistersOnce, remember_listener_signatures
 
 if TYPE_CHECKING:
     from game.views.app import App

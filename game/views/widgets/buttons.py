@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, Self, TypeVar
 
 from arcade.gui import Property, UIEvent, UIMouseDragEvent, UIMousePressEvent, UIOnClickEvent
 
-from game.stage import audio
+from game.stage.system import audio
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Align, Canvas

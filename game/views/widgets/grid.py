@@ -5,7 +5,7 @@ from typing import Self
 
 from arcade.gui import UIEvent, UIMouseScrollEvent
 
-from game.stage import audio
+from game.stage.system import audio
 from game.views import theme
 from game.views.box import Box
 from game.views.input.controls import Command

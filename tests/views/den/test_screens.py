@@ -74,7 +74,7 @@ def test_one_to_four_moves_are_picked_and_remembered(den):
 
 def test_a_win_is_saved_before_it_is_shown_and_ends_in_the_collection(den, monkeypatch):
     sounds = []
-    monkeypatch.setattr("game.stage.audio.play", sounds.append)
+    monkeypatch.setattr("game.stage.system.audio.play", sounds.append)
     playback = begin_battle(den, won=True)
     foe = playback.battle.foe
     assert saved().creatures[foe.species.id].level == foe.level

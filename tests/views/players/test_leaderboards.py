@@ -33,8 +33,8 @@ def run_of(pack, wait):
 
 
 def open_boards(driver, pack):
+    from game.session.campaign import remember_place
     from game.views.players.leaderboards import LeaderboardScreen
-    from game.views.story.campaign import remember_place
 
     driver.app.profile.record_win(pack.outline, run_of(pack, 60))
     remember_place(driver.app.profile, pack, "a.tmx")

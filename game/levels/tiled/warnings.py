@@ -1,0 +1,54 @@
+"""What a readable map holds that its designer should hear about: hidden things and lost tiles."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from game.levels.picture import GID_MASK
+from game.levels.tiled.geometry import CellBox
+from game.levels.tiled.layers import FoundLayer
+from game.levels.tiled.survey import Painted, Survey, cells_of, first_cell, place
+from game.levels.tiled.tilesets import Tilesets
+from game.rules.level import Problem
+
+_MOST_OF_A_SORT = 50
+
+
+def map_warnings(
+    layers: list[FoundLayer], found: Survey, tilesets: Tilesets, cell_size: tuple[int, int]
+) -> list[Problem]:
+    wrong = [Problem("error", message) for message in dict.fromkeys(layer.problem for layer in layers) if message]
+    lost = (problem for layer in layers if layer.visible for problem in _lost_tiles(layer, tilesets, cell_size))
+    return [*wrong, *islice(lost, _MOST_OF_A_SORT), *islice(_hidden(found), _MOST_OF_A_SORT)]
+
+
+def _hidden(found: Survey) -> Iterator[Problem]:
+    for entry in found.classed:
+        if entry.visible or entry.kind is None:
+            continue
+        if isinstance(entry, Painted):
+            mask = entry.mask()
+            (x, y), others = first_cell(mask, entry.box), int(mask.sum()) - 1
+        else:
+            (x, y), others = entry.footprint().cell, 0
+        where = "hidden" if entry.layer.visible else f"on the hidden {entry.layer.place}"
+        more = f", and nor do {others:,} more there" if others else ""
+        message = f"The {entry.kind.name} at {x},{y} is {where}, so it does not count{more}. Show it, or delete it."
+        yield Problem("warning", message, x, y)
+
+
+def _lost_tiles(layer: FoundLayer, tilesets: Tilesets, cell_size: tuple[int, int]) -> Iterator[Problem]:
+    """Tiled opens such a map and marks the gaps. They are errors, since a lost tile may have been a wall."""
+    if lost := [gid for gid in layer.gids if tilesets.info(gid) is None]:
+        x, y = first_cell(cells_of(layer, lost), layer.patch.box)
+        yield _lost(int(layer.patch.gids[layer.patch.box.slices(CellBox.of_cell(x, y))].item()), layer, x, y)
+    for item in layer.objects:
+        if item.visible and item.art.gid and tilesets.info(item.art.gid) is None:
+            yield _lost(item.art.gid, layer, *place(layer, item, cell_size).footprint().cell)
+
+
+def _lost(gid: int, layer: FoundLayer, x: int, y: int) -> Problem:
+    message = (
+        f"The tile {gid & GID_MASK} at {x},{y} on {layer.place} is in none of the map's tilesets. "
+        "Erase it, or bring its tileset or image back."
+    )
+    return Problem("error", message, x, y)

@@ -1,0 +1,1 @@
+"""What a player or designer is doing, with nothing drawn."""

@@ -1,0 +1,163 @@
+"""Lints levels and proves their exits, for `check` and `pack`."""
+
+import math
+import sys
+from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+from game.cli.output import say, say_problems, warn
+from game.errors import MazewickError, quoted
+from game.levels import Dialect, LoadedLevel, Pack, lint_pack, proof_names
+from game.prover.standards import Standard
+from game.prover.verdicts import Findings, Task, Verdict
+from game.prover.workers import check_levels
+from game.rules.level import Level, Problem
+from game.rules.replay import Replay
+from game.session.proof_shelf import ProofShelf
+from game.storage.species import bestiary, species_id
+
+DEFAULT_BUDGET = 60.0
+_QUIET_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class CheckOptions:
+    proofs: Path | None = None
+    budget: float = DEFAULT_BUDGET
+    seed: int = 0
+    least: Standard = Standard.ANY
+    fresh: bool = False
+    offered: dict[Path, Replay] = field(default_factory=dict)  # a designer's own wins, to be stored
+
+    def __post_init__(self) -> None:
+        if not (math.isfinite(self.budget) and self.budget >= 0):
+            raise MazewickError("--budget takes a number of seconds that is not negative, such as --budget 30.")
+
+
+@dataclass
+class Report:
+    id: str
+    file: str
+    shelf: ProofShelf
+    level: Level | None  # None if it could not be read
+    problems: list[Problem]
+    exits: list[tuple[Verdict, Path | None]] = field(default_factory=list)
+    used: set[Path] = field(default_factory=set)  # the stored or offered replays that won
+
+    @property
+    def passes(self) -> bool:
+        proven = all(verdict.verdict == "beatable" for verdict, _ in self.exits)
+        return proven and all(problem.severity != "error" for problem in self.problems)
+
+
+def lint_reports(
+    opened: LoadedLevel | Pack, options: CheckOptions, only: str | None = None, dialect: Dialect | None = None
+) -> list[Report]:
+    """A report for each level, with no verdicts yet. A pack's own problems go with its first level."""
+    if isinstance(opened, LoadedLevel):
+        shelf = ProofShelf(opened.path, None, options.proofs)
+        return [_report(opened.path.name, str(opened.path), shelf, opened.level)]
+    shelf = ProofShelf(opened.source, opened, options.proofs)
+    reports = []
+    for entry in opened.all_levels if only is None else [opened.level(only)]:
+        try:
+            reports.append(_report(entry.id, entry.file, shelf, opened.load(entry.id, dialect).level))
+        except MazewickError as error:
+            reports.append(Report(entry.id, entry.file, shelf, None, [Problem("error", str(error))]))
+    if only is None:
+        reports[0].problems += lint_pack(opened, {report.id: report.level for report in reports if report.level})
+    return reports
+
+
+def require_readable(reports: Sequence[Report]) -> None:
+    if unreadable := [report.problems[0].message for report in reports if report.level is None]:
+        raise MazewickError(*dict.fromkeys(unreadable))
+
+
+def prove(reports: Sequence[Report], options: CheckOptions) -> None:
+    """Fills in the verdicts, stores new proofs, and shows progress on standard error."""
+    playable = [(report, report.level) for report in reports if report.level and not report.level.errors]
+    stored = [
+        options.offered | ({} if options.fresh else report.shelf.candidates(report.id, level.fingerprint))
+        for report, level in playable
+    ]
+    tasks = [
+        Task(level, options.seed, options.budget, list(replays.values()), options.least)
+        for (_, level), replays in zip(playable, stored, strict=True)
+    ]
+    ids = [report.id for report in reports]
+    columns = (TextColumn("Proving"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+        bar = progress.add_task("", total=len(tasks))
+
+        def finish(number: int, found: Findings) -> None:
+            report, level = playable[number]
+            # Two maps of one name may share a --proofs folder.
+            stem = report.id if ids.count(report.id) == 1 else f"{report.id}.{level.fingerprint}"
+            _file_proofs(report, f"{stem}.seed-{options.seed}" if options.seed else stem, found, stored[number])
+            progress.advance(bar)
+            # In a log, or in Tiled's console, a quick check needs no running commentary.
+            if progress.disable and (progress.tasks[0].elapsed or 0) > _QUIET_SECONDS:
+                warn(f"Checked {report.id} ({progress.tasks[0].completed:.0f} of {len(tasks)})")
+
+        try:
+            check_levels(tasks, finish)
+        except BrokenExecutor as error:
+            raise MazewickError(
+                "A search was stopped from outside, perhaps for want of memory. Check one level at a time with --level."
+            ) from error
+    for report in reports:
+        if report.level and report.level.errors:
+            reason = "the level cannot be played until its errors are mended"
+            for way_out in report.level.of_kind("exit", "secret_exit"):
+                cell = report.level.name_of(way_out.x, way_out.y)
+                report.exits.append((Verdict(way_out.kind, *cell, "undecided", reason), None))
+
+
+def say_reports(reports: Sequence[Report], seed: int) -> None:
+    for report in reports:
+        say(report.id + (f" (for seed {seed} alone)" if report.level and report.level.is_random else ""))
+        say_problems(report.problems)
+        for verdict, proof in report.exits:
+            say(f"  {verdict.kind} at {verdict.x},{verdict.y}: {verdict.verdict}: {verdict.reason}")
+            if proof:
+                say(f"    {proof}")
+    verdicts = [verdict.verdict for report in reports for verdict, _ in report.exits]
+    problems = sum(len(report.problems) for report in reports)
+    say(f"Levels: {len(reports)}. Exits proven: {verdicts.count('beatable')} of {len(verdicts)}. Problems: {problems}.")
+
+
+def _report(level_id: str, file: str, shelf: ProofShelf, level: Level) -> Report:
+    return Report(level_id, file, shelf, level, [*level.problems, *_strange_eggs(level)])
+
+
+def _strange_eggs(level: Level) -> Iterator[Problem]:
+    for egg in level.of_kind("egg"):
+        species = egg.props["species"]
+        if species and species_id(species) not in bestiary().species:
+            nearest = get_close_matches(species_id(species)[:100], bestiary().species, n=1, cutoff=0)[0]
+            message = (
+                f"The egg at {level.spell(egg.x, egg.y)} is of {quoted(species)}, which the game does not ship, "
+                f'so it may hatch a surprise. Did you mean "{nearest}"?'
+            )
+            yield level.problem_at("warning", message, egg.x, egg.y)
+
+
+def _file_proofs(report: Report, stem: str, found: Findings, stored: dict[Path, Replay]) -> None:
+    report.problems += found.problems
+    names = proof_names(stem, [(verdict.kind, verdict.x, verdict.y) for verdict in found.exits])
+    for verdict, name in zip(found.exits, names, strict=True):
+        path = None if verdict.stored is None else list(stored)[verdict.stored]
+        if path:
+            report.used.add(path)
+        if proof := verdict.proof:
+            is_current = path and (stored[path].fingerprint, stored[path].result) == (proof.fingerprint, proof.result)
+            if not (path and is_current and report.shelf.is_lasting(path)):
+                path = report.shelf.store(name, report.id, proof)
+        report.exits.append((verdict, path and path.absolute()))

@@ -1,0 +1,91 @@
+"""Textured rectangles as plain values, and the Arcade sprite list that shows them. Units are map pixels, y down."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import arcade
+from arcade.texture_atlas import TextureAtlasBase
+from arcade.types import Color
+
+from game.levels.picture import WHITE, Rgba
+
+
+def faded(color: Rgba, opacity: float) -> Rgba:
+    return *color[:3], round(color[3] * min(1.0, max(0.0, opacity)))
+
+
+class Extent(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def moved(self, dx: float, dy: float) -> "Extent":
+        return Extent(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
+
+    def grown(self, dx: float, dy: float) -> "Extent":
+        return Extent(self.left - dx, self.top - dy, self.right + dx, self.bottom + dy)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+
+class Quad(NamedTuple):
+    texture: arcade.Texture
+    x: float  # Its centre.
+    y: float
+    width: float
+    height: float
+    angle: float = 0  # Degrees clockwise.
+    color: Rgba = WHITE
+
+
+class _Sprite(arcade.BasicSprite):
+    __slots__ = ()
+
+    def become(self, quad: Quad) -> None:
+        """Sets everything in one write. The public setters each redo a hit box, which nothing here uses."""
+        self._texture, x, y, self._width, self._height, self._angle, color = quad
+        self._position = x, -y
+        self._color = arcade.color.WHITE if color is WHITE else Color(*color)
+        for sprites in self.sprite_lists:
+            sprites._update_all(self)
+
+
+class Batch:
+    """A sprite list that reuses its sprites, and touches only those that changed."""
+
+    def __init__(self, atlas: TextureAtlasBase) -> None:
+        self.sprites: arcade.SpriteList[_Sprite] = arcade.SpriteList(atlas=atlas)
+        self._quads: list[Quad] = []
+        self._spare: list[_Sprite] = []
+
+    def put(self, quads: Sequence[Quad], start: int = 0) -> None:
+        """Overwrites from that index on, and grows if need be."""
+        shown = self._quads
+        for index, quad in enumerate(quads, start):
+            if index == len(shown):
+                sprite = self._spare.pop() if self._spare else _Sprite(quad.texture)
+                sprite.become(quad)
+                self.sprites.append(sprite)
+                shown.append(quad)
+            elif shown[index] != quad:
+                self.sprites[index].become(quad)
+                shown[index] = quad
+
+    def trim(self, count: int) -> None:
+        while len(self._quads) > count:
+            self._quads.pop()
+            self._spare.append(self.sprites.pop())
+
+    def show(self, quads: Sequence[Quad]) -> None:
+        self.put(quads)
+        self.trim(len(quads))
+
+    def draw(self, opacity: float = 1) -> None:
+        self.sprites.alpha_normalized = opacity
+        self.sprites.draw(pixelated=True)

@@ -1,0 +1,92 @@
+"""An off-screen picture at art resolution, which sprite lists are drawn into."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+import arcade
+from arcade.gl import Geometry, Program, geometry
+from PIL import Image
+from pyglet.math import Mat4
+
+from game.levels.picture import Rgba
+from game.stage.drawing.quads import Extent
+
+BLACK: Rgba = (0, 0, 0, 255)
+# In pixels. An edge that falls on a pixel's very centre then rounds as it does in Tiled, on every driver.
+NUDGE = 1 / 128
+
+_VERTEX_SHADER = """#version 330
+uniform vec4 window;  // The part of the texture that fills the viewport: corner and size.
+in vec2 in_vert;
+in vec2 in_uv;
+out vec2 uv;
+void main() {
+    gl_Position = vec4(in_vert, 0.0, 1.0);
+    uv = window.xy + in_uv * window.zw;
+}
+"""
+_COPY_SHADER = """#version 330
+uniform sampler2D source;
+in vec2 uv;
+out vec4 color;
+void main() {
+    color = vec4(texture(source, uv).rgb, 1.0);
+}
+"""
+
+
+@cache
+def _shader(context: arcade.ArcadeContext, fragment_shader: str) -> tuple[Program, Geometry]:
+    return context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=fragment_shader), geometry.quad_2d_fs()
+
+
+def cover_viewport(fragment_shader: str, window: tuple[float, float, float, float], **uniforms: object) -> None:
+    """Runs a shader, which reads the texture in unit 0, over the whole viewport."""
+    program, quad = _shader(arcade.get_window().ctx, fragment_shader)
+    for name, value in {"window": window, **uniforms}.items():
+        program[name] = value
+    quad.render(program)
+
+
+class Surface:
+    def __init__(self, width: int, height: int) -> None:
+        self.size = width, height
+        self._context = context = arcade.get_window().ctx
+        clamp, nearest = context.CLAMP_TO_EDGE, context.NEAREST
+        self._texture = context.texture(self.size, wrap_x=clamp, wrap_y=clamp, filter=(nearest, nearest))
+        self._framebuffer = context.framebuffer(color_attachments=[self._texture])
+        self._looking_at: Extent | None = None
+
+    @contextmanager
+    def drawing(self, background: Rgba) -> Iterator[None]:
+        """Clears it and sends drawing to it. The window's own camera is put back afterwards."""
+        context = self._context
+        projection, view = context.projection_matrix, context.view_matrix
+        self._looking_at = None
+        try:
+            with self._framebuffer.activate():
+                self._framebuffer.clear(color=background)
+                context.view_matrix = Mat4()
+                yield
+        finally:
+            context.projection_matrix, context.view_matrix = projection, view
+
+    def look_at(self, box: Extent) -> None:
+        """Makes that part of the map fill the surface."""
+        if box != self._looking_at:
+            self._looking_at = box
+            nudge = NUDGE * (box.right - box.left) / self.size[0]
+            left, top, right, bottom = box.moved(-nudge, -nudge)
+            self._context.projection_matrix = Mat4.orthogonal_projection(left, right, -bottom, -top, -1, 1)
+
+    def present(self, width: float, height: float, shader: str = _COPY_SHADER, **uniforms: object) -> None:
+        """Fills the viewport with its top left `width` by `height` pixels, unsmoothed."""
+        across, down = width / self.size[0], height / self.size[1]
+        self._texture.use(0)
+        with self._context.enabled_only():
+            cover_viewport(shader, (0, 1 - down, across, down), **uniforms)
+
+    def read(self) -> Image.Image:
+        pixels = self._framebuffer.read(components=4)
+        return Image.frombuffer("RGBA", self.size, pixels, "raw", "RGBA", 0, -1).convert("RGB")

@@ -1,0 +1,1 @@
+"""Draws what moves: the hero, monsters, the companion, bombs and bolts."""

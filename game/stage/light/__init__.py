@@ -1,0 +1,1 @@
+"""Light, shade and what the hero's eye reaches."""

@@ -1,0 +1,82 @@
+"""Draws a picture's layers. Play, thumbnails and `render --as-painted` all go through it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+from pyglet.image.atlas import AllocatorException
+
+from game.errors import MazewickError
+from game.levels.picture import FLIP_DIAGONAL, ImageLayer, Layer, ObjectLayer, Picture, TileLayer
+from game.stage.drawing.quads import Extent
+from game.stage.drawing.surface import Surface
+from game.stage.maps.free_layers import ImageSprites, ObjectSprites
+from game.stage.maps.stamps import Stamps
+from game.stage.maps.tile_chunks import ChunkedLayer, reach_of
+
+Drawn = ChunkedLayer | ImageSprites | ObjectSprites
+
+_CELLS_A_FRAME = 32  # Built ahead of the view.
+
+
+@contextmanager
+def atlas_limit() -> Iterator[None]:
+    try:
+        yield
+    except AllocatorException:
+        raise MazewickError(
+            "One view of this map shows more different images than the graphics card can hold. Use smaller ones."
+        ) from None
+
+
+class Scenery:
+    def __init__(self, picture: Picture, *, parallax: bool = False) -> None:
+        self.picture = picture
+        self.stamps = Stamps(picture)
+        self._parallax = parallax
+        self._cell = Extent(0, 0, picture.tile_width, picture.tile_height)
+        self._tiles_fit = reach_of(picture, picture.tiles) == self._cell
+        self.layers = [self._drawn(layer) for layer in picture.layers if layer.look.opacity > 0]
+        self.below = [layer for layer in self.layers if not layer.look.above]
+        self.above = [layer for layer in self.layers if layer.look.above]
+
+    def _drawn(self, layer: Layer) -> Drawn:
+        match layer:
+            case ImageLayer():
+                return ImageSprites(self.stamps, layer)
+            case ObjectLayer():
+                return ObjectSprites(self.stamps, layer.objects, layer.look)
+            case TileLayer():
+                square = self._cell.right == self._cell.bottom
+                if self._tiles_fit and (square or not (layer.gids & FLIP_DIAGONAL).any()):
+                    return ChunkedLayer(self.stamps, layer.gids, layer.look, self._cell)
+                used = [gid for gid in np.unique(layer.gids).tolist() if gid]
+                return ChunkedLayer(self.stamps, layer.gids, layer.look, reach_of(self.picture, used))
+
+    def _view_of(self, layer: Drawn, view: Extent) -> Extent:
+        if not self._parallax or layer.look.parallax == (1, 1):
+            return view
+        (x, y), (origin_x, origin_y) = view.centre, self.picture.parallax_origin
+        across, down = layer.look.parallax
+        return view.moved(round((x - origin_x) * (across - 1)), round((y - origin_y) * (down - 1)))
+
+    def draw(self, layers: list[Drawn], surface: Surface, view: Extent, milliseconds: int = 0) -> None:
+        """Draws some of its layers on a surface that is being drawn into, and leaves that looking at the view."""
+        with atlas_limit():
+            for layer in layers:
+                shifted = self._view_of(layer, view)
+                surface.look_at(shifted)
+                layer.draw(shifted, milliseconds)
+        surface.look_at(view)
+
+    def prepare(self, view: Extent) -> None:
+        """Call it once a frame."""
+        with atlas_limit():
+            for layer in self.layers:
+                if isinstance(layer, ChunkedLayer) and layer.prepare(self._view_of(layer, view), _CELLS_A_FRAME):
+                    return
+
+    def close(self) -> None:
+        self.stamps.image.cache_clear()
+        self.stamps.atlas.fbo.delete()  # type: ignore[no-untyped-call]
+        self.stamps.atlas.texture.delete()  # type: ignore[no-untyped-call]

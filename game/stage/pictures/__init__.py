@@ -1,0 +1,1 @@
+"""Pictures of a whole level: posters, thumbnails and the explored map."""
