@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 import run
+from game.folders import TILEMAPS
 from tests.support.command import mazewick
 from tests.support.desktop import desktop
 
@@ -57,3 +58,11 @@ def test_under_another_python_it_finds_a_supported_one_or_says_what_to_install(m
 def test_it_tells_a_usable_python_from_a_missing_one():
     assert run.is_supported([sys.executable])
     assert not run.is_supported(["no-such-python"])
+
+
+@pytest.mark.display
+def test_the_sound_libraries_print_nothing(tmp_path):
+    """OpenAL and ALSA complain where there is no sound card, as in CI."""
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("ALSOFT_")}
+    done = mazewick("render", TILEMAPS / "starter" / "first.tmx", "-o", tmp_path / "first.png", env=environment)
+    assert (done.returncode, done.stderr) == (0, "")
