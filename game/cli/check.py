@@ -5,22 +5,15 @@ from typing import Annotated
 
 import typer
 
-from game.cli.opening import read_replay
 from game.cli.options import DialectOption, JsonOption, LevelOption, SeedOption
 from game.cli.output import print_json
+from game.cli.proving import prove_with_progress, say_reports
 from game.errors import MazewickError
 from game.levels import open_path
 from game.prover.standards import Standard
 from game.rules.replay import Replay
-from game.session.checking import (
-    DEFAULT_BUDGET,
-    CheckOptions,
-    Report,
-    lint_reports,
-    prove,
-    require_readable,
-    say_reports,
-)
+from game.session.checking import DEFAULT_BUDGET, CheckOptions, Report, lint_reports, require_readable
+from game.session.opening import read_replay
 
 
 def command(
@@ -44,7 +37,7 @@ def command(
     options = CheckOptions(proofs, budget, seed, Standard.UNHURT if unhurt else Standard.ANY, fresh, offered)
     opened = [open_path(path, dialect) for path in paths]
     reports = [report for each in opened for report in lint_reports(each, options, level, dialect)]
-    prove(reports, options)
+    prove_with_progress(reports, options)
     if as_json:
         print_json([_as_json(report, seed) for report in reports])
     else:

@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli.opening import open_named
 from game.cli.options import DialectOption, JsonOption, LevelOption, ProfileOption
 from game.cli.output import print_json, say, say_problems, warn
 from game.errors import MazewickError
@@ -13,6 +12,7 @@ from game.levels import Pack
 from game.rules.geometry import Cell
 from game.rules.level import TERRAIN_BITS, Level
 from game.rules.progress import story_list
+from game.session.opening import open_named
 from game.storage.profiles import open_profile
 
 _MOST_CELLS_SHOWN = 8

@@ -8,9 +8,9 @@ from game.storage.profiles import open_profile
 def command(profile: ProfileOption = None) -> None:
     """Open the main menu. This is also what `mazewick` does with no command."""
     player, window = open_profile(profile), open_window()
-    from game.views.app import App
+    from game.views.launch import new_app
     from game.views.menu import MainMenu
 
-    app = App(window, player)
+    app = new_app(window, player)
     app.show(MainMenu(app))
     app.run()

@@ -8,19 +8,12 @@ from typing import Annotated
 import typer
 
 from game.cli.output import say, warn
+from game.cli.proving import prove_with_progress, say_reports
 from game.errors import MazewickError
 from game.levels import load_pack, proof_names
 from game.levels.authoring.packing import write_zip
 from game.rules.replay import Replay
-from game.session.checking import (
-    DEFAULT_BUDGET,
-    CheckOptions,
-    Report,
-    lint_reports,
-    prove,
-    require_readable,
-    say_reports,
-)
+from game.session.checking import DEFAULT_BUDGET, CheckOptions, Report, lint_reports, require_readable
 
 
 def command(
@@ -34,7 +27,7 @@ def command(
     pack, options = load_pack(folder), CheckOptions(budget=budget)
     reports = lint_reports(pack, options)
     require_readable(reports)
-    prove(reports, options)
+    prove_with_progress(reports, options)
     say_reports(reports, options.seed)
     if broken := [report.id for report in reports if _is_broken(report)]:
         warn(f"mazewick: {output} was not written. Mend the errors and unbeatable exits in {', '.join(broken)}.")

@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
-from game.cli.opening import open_named
 from game.cli.options import DialectOption, LevelOption, ProfileOption, SeedOption
 from game.errors import MazewickError
 from game.levels import Pack
 from game.session.campaign import require_open
 from game.session.mission import Mission
+from game.session.opening import open_named
 from game.stage.system.window import open_window
 from game.storage.profiles import open_profile
 
@@ -38,7 +38,7 @@ def command(
         mission = Mission(opened.load(level, dialect), opened, level, seed)
 
     window = open_window()
-    from game.views.app import App
+    from game.views.launch import new_app
     from game.views.menu import MainMenu
     from game.views.opening import installed
     from game.views.play.screen import PlayScreen
@@ -47,7 +47,7 @@ def command(
     from game.views.watch.levels import WatchedLevels
     from game.views.watch.screen import WatchScreen
 
-    app = App(window, player)
+    app = new_app(window, player)
     screens: list[Screen] = [MainMenu(app)]
     if isinstance(opened, Pack):
         pack = installed(app, opened)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.opening import open_level, read_replay
 from game.cli.options import DialectOption, LevelOption, SeedOption
 from game.cli.output import say, warn
 from game.errors import MazewickError
@@ -17,6 +16,7 @@ from game.files import reason, write_atomically
 from game.levels import LoadedLevel
 from game.rules import Replay, World
 from game.rules.replay import discrepancy
+from game.session.opening import open_level, read_replay
 from game.stage.system.window import any_window
 
 if TYPE_CHECKING:

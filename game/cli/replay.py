@@ -7,10 +7,8 @@ from typing import Annotated
 
 import typer
 
-from game.cli.opening import read_replay
 from game.cli.options import DialectOption, LevelOption, ProfileOption
 from game.cli.output import say, warn
-from game.cli.replay_level import find_mission, mission_in
 from game.errors import MazewickError
 from game.files import write_atomically
 from game.levels import open_path
@@ -18,6 +16,8 @@ from game.rules import Replay
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.replay import describe, discrepancy, play_back
 from game.session.mission import Mission
+from game.session.opening import read_replay
+from game.session.replay_level import find_mission, mission_in
 from game.stage.system.window import load_arcade, open_window
 from game.storage.profiles import open_profile
 
@@ -63,11 +63,11 @@ def _watch(found: Mission | str, replay: Replay, profile: str | None) -> None:
     if isinstance(found, str):
         warn(found)
     player, window = open_profile(profile), open_window()
-    from game.views.app import App
+    from game.views.launch import new_app
     from game.views.menu import MainMenu
     from game.views.play.replay_screen import ReplayScreen, ResultScreen
 
-    app = App(window, player)
+    app = new_app(window, player)
     if isinstance(found, str):
         app.show(MainMenu(app), ResultScreen(app, replay, found))
     else:

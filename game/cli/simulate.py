@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from game.cli.opening import open_level, read_replay
 from game.cli.options import DialectOption, JsonOption, LevelOption, SeedOption
 from game.cli.output import print_json, say, warn
 from game.levels import is_pack
 from game.rules.replay import discrepancy, play_back
+from game.session.opening import open_level, read_replay
 
 
 def command(

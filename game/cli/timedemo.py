@@ -10,10 +10,10 @@ from typing import Annotated
 
 import typer
 
-from game.cli.opening import open_level, read_replay
 from game.cli.options import DialectOption, JsonOption, LevelOption, SeedOption
 from game.cli.output import print_json, say
 from game.session.mission import Mission
+from game.session.opening import open_level, read_replay
 from game.stage.system.window import open_window
 from game.storage.profiles import open_profile
 from game.storage.settings import Settings
@@ -30,14 +30,14 @@ def command(
     """Time the real play screen at 1280x720: one tick a frame, unthrottled. Nothing is saved."""
     replay = read_replay(inputs)
     window = open_window(vsync=False, resizable=False)
-    from game.views.app import App
+    from game.views.launch import new_app
     from game.views.timedemo import time_frames
 
     def open_mission() -> Mission:
         return Mission(open_level(path, level, dialect), seed=replay.seed if seed is None else seed, is_saved=False)
 
     # The same settings on every computer, so that figures can be compared.
-    app = App(window, open_profile(), Settings(music_volume=0, effects_volume=0, ghost=False))
+    app = new_app(window, open_profile(), Settings(music_volume=0, effects_volume=0, ghost=False))
     try:
         first, frames = time_frames(app, open_mission, replay)
     finally:

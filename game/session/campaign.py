@@ -9,8 +9,8 @@ from game.errors import MazewickError
 from game.levels import Chapter, Ending, Pack, installed_packs, load_pack
 from game.levels.packs.reader import installed_folder
 from game.rules.progress import Progress, next_level, story_list
+from game.session.secrets import secret_count
 from game.storage.profile import Profile
-from game.views.story.secrets import secret_count
 
 LAST_PLAYED = "last_played"
 

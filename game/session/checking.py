@@ -1,17 +1,12 @@
-"""Lints levels and proves their exits, for `check` and `pack`."""
+"""Lints levels and proves their exits, for `check`, `pack` and the watcher."""
 
 import math
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
-
-from game.cli.output import say, say_problems, warn
 from game.errors import MazewickError, quoted
 from game.levels import Dialect, LoadedLevel, Pack, lint_pack, proof_names
 from game.prover.standards import Standard
@@ -23,7 +18,6 @@ from game.session.proof_shelf import ProofShelf
 from game.storage.species import bestiary, species_id
 
 DEFAULT_BUDGET = 60.0
-_QUIET_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -80,8 +74,8 @@ def require_readable(reports: Sequence[Report]) -> None:
         raise MazewickError(*dict.fromkeys(unreadable))
 
 
-def prove(reports: Sequence[Report], options: CheckOptions) -> None:
-    """Fills in the verdicts, stores new proofs, and shows progress on standard error."""
+def prove(reports: Sequence[Report], options: CheckOptions, on_done: Callable[[Report], None] = lambda _: None) -> None:
+    """Fills in the verdicts and stores new proofs. `on_done` hears of each level that can be played."""
     playable = [(report, report.level) for report in reports if report.level and not report.level.errors]
     stored = [
         options.offered | ({} if options.fresh else report.shelf.candidates(report.id, level.fingerprint))
@@ -92,45 +86,26 @@ def prove(reports: Sequence[Report], options: CheckOptions) -> None:
         for (_, level), replays in zip(playable, stored, strict=True)
     ]
     ids = [report.id for report in reports]
-    columns = (TextColumn("Proving"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
-        bar = progress.add_task("", total=len(tasks))
 
-        def finish(number: int, found: Findings) -> None:
-            report, level = playable[number]
-            # Two maps of one name may share a --proofs folder.
-            stem = report.id if ids.count(report.id) == 1 else f"{report.id}.{level.fingerprint}"
-            _file_proofs(report, f"{stem}.seed-{options.seed}" if options.seed else stem, found, stored[number])
-            progress.advance(bar)
-            # In a log, or in Tiled's console, a quick check needs no running commentary.
-            if progress.disable and (progress.tasks[0].elapsed or 0) > _QUIET_SECONDS:
-                warn(f"Checked {report.id} ({progress.tasks[0].completed:.0f} of {len(tasks)})")
+    def finish(number: int, found: Findings) -> None:
+        report, level = playable[number]
+        # Two maps of one name may share a --proofs folder.
+        stem = report.id if ids.count(report.id) == 1 else f"{report.id}.{level.fingerprint}"
+        _file_proofs(report, f"{stem}.seed-{options.seed}" if options.seed else stem, found, stored[number])
+        on_done(report)
 
-        try:
-            check_levels(tasks, finish)
-        except BrokenExecutor as error:
-            raise MazewickError(
-                "A search was stopped from outside, perhaps for want of memory. Check one level at a time with --level."
-            ) from error
+    try:
+        check_levels(tasks, finish)
+    except BrokenExecutor as error:
+        raise MazewickError(
+            "A search was stopped from outside, perhaps for want of memory. Check one level at a time with --level."
+        ) from error
     for report in reports:
         if report.level and report.level.errors:
             reason = "the level cannot be played until its errors are mended"
             for way_out in report.level.of_kind("exit", "secret_exit"):
                 cell = report.level.name_of(way_out.x, way_out.y)
                 report.exits.append((Verdict(way_out.kind, *cell, "undecided", reason), None))
-
-
-def say_reports(reports: Sequence[Report], seed: int) -> None:
-    for report in reports:
-        say(report.id + (f" (for seed {seed} alone)" if report.level and report.level.is_random else ""))
-        say_problems(report.problems)
-        for verdict, proof in report.exits:
-            say(f"  {verdict.kind} at {verdict.x},{verdict.y}: {verdict.verdict}: {verdict.reason}")
-            if proof:
-                say(f"    {proof}")
-    verdicts = [verdict.verdict for report in reports for verdict, _ in report.exits]
-    problems = sum(len(report.problems) for report in reports)
-    say(f"Levels: {len(reports)}. Exits proven: {verdicts.count('beatable')} of {len(verdicts)}. Problems: {problems}.")
 
 
 def _report(level_id: str, file: str, shelf: ProofShelf, level: Level) -> Report:

@@ -6,14 +6,13 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from game.cli.opening import read_replay
-from game.cli.output import warn
 from game.errors import MazewickError
 from game.files import write_atomically
 from game.folders import home
 from game.levels import Pack
 from game.levels.packs.proofs import PROOFS, file_stem
 from game.rules.replay import Replay, format_replay
+from game.session.opening import read_replay
 
 
 class ProofShelf:
@@ -26,6 +25,7 @@ class ProofShelf:
         self._writable = [chosen] if chosen else [own, spare] if is_ours else [spare]
         self._readable = [chosen] if chosen else [own, spare]
         self._temporary = own if pack and pack.is_archive else None
+        self.unreadable: list[str] = []  # Why each file that was passed over could not be read.
 
     @cached_property
     def _stored(self) -> dict[Path, Replay]:
@@ -34,7 +34,7 @@ class ProofShelf:
             try:
                 stored[path] = read_replay(path)
             except MazewickError as error:
-                warn(f"{error} This proof is not used.")
+                self.unreadable.append(str(error))
         return stored
 
     def candidates(self, level_id: str, fingerprint: str) -> dict[Path, Replay]:

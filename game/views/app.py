@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from queue import SimpleQueue
+from typing import NamedTuple
 
 import arcade
 import msgspec
@@ -12,6 +13,7 @@ from game.errors import MazewickError
 from game.files import explain
 from game.stage import art
 from game.stage.system import audio
+from game.stage.system.private_names import handle_events_at_once
 from game.storage.online.background import BackgroundSync
 from game.storage.profile import Profile
 from game.storage.profiles import Profiles
@@ -20,24 +22,40 @@ from game.views import theme
 from game.views.backdrop import Backdrop
 from game.views.blitter import Blitter
 from game.views.box import Box
-from game.views.dialogs import Keyboard
 from game.views.input.controls import Controls
 from game.views.input.pads import Pads
-from game.views.input.router import Router
 from game.views.notices import Notices
-from game.views.screen import Screen
+from game.views.router import Router
+from game.views.stacked import Stacked
 from game.views.widgets import TextField
 
 _FADE_SECONDS = 0.18
 
 
+class MenuEntry(NamedTuple):
+    text: str
+    icon: str
+    screen: Callable[["App"], Stacked]
+    in_pause_menu: bool = False
+
+    def open(self, app: "App") -> None:
+        app.push(self.screen(app))
+
+
+class Links(NamedTuple):
+    """The ways from any screen up to those above it. `game.views.launch` names them."""
+
+    entries: tuple[MenuEntry, ...]
+    keyboard: Callable[["App", TextField], Stacked]
+    open_dropped: Callable[["App", list[str]], None]
+
+
 class App:
-    def __init__(self, window: arcade.Window, profile: Profile, settings: Settings | None = None) -> None:
-        """With `settings`, the saved ones are not read."""
-        self.window = window
+    def __init__(self, window: arcade.Window, profile: Profile, links: Links, settings: Settings | None = None) -> None:
+        self.window, self.links = window, links
         self.profile = profile  # Replaced when the player changes, so read it from here each time.
         self.sync = BackgroundSync(profile)
-        self.screens: list[Screen] = []
+        self.screens: list[Stacked] = []
         self.blitter = Blitter(window)
         self.backdrop = Backdrop(window, self.blitter)
         self.notices = Notices(self)
@@ -50,13 +68,12 @@ class App:
         self.pads = Pads(window)
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._fade = 0.0
-        # Events are handled when they are sent, as in pyglet's own loop, also for a caller that steps the frames.
-        window._enable_event_queue = False
-        window.push_handlers(self._router, on_update=self.update)
+        handle_events_at_once(window)
+        window.push_handlers(self._router, on_update=self.update, on_file_drop=self._open_dropped)
         self._apply_settings()
 
     @property
-    def screen(self) -> Screen:
+    def screen(self) -> Stacked:
         return self.screens[-1]
 
     @property
@@ -74,27 +91,27 @@ class App:
         (width, height), scale = self.window.get_size(), self.scale
         return Box(0, 0, max(theme.SMALLEST_AREA[0], width // scale), max(theme.SMALLEST_AREA[1], height // scale))
 
-    def push(self, screen: Screen) -> None:
+    def push(self, screen: Stacked) -> None:
         self.show(*self.screens, screen)
 
-    def replace(self, screen: Screen) -> None:
+    def replace(self, screen: Stacked) -> None:
         self.show(*self.screens[:-1], screen)
 
     def back(self) -> None:
         if len(self.screens) > 1:
             self.show(*self.screens[:-1])
 
-    def back_to(self, screen: Screen) -> None:
+    def back_to(self, screen: Stacked) -> None:
         self.show(*self.screens[: self.screens.index(screen) + 1])
 
     def home(self) -> None:
         self.show(self.screens[0])
 
-    def below(self, screen: Screen) -> Screen | None:
+    def below(self, screen: Stacked) -> Stacked | None:
         index = self.screens.index(screen)
         return self.screens[index - 1] if index else None
 
-    def show(self, *screens: Screen) -> None:
+    def show(self, *screens: Stacked) -> None:
         """Makes these the stack, bottom first. If the top one cannot be built, the stack stays as it was."""
         old, self.screens = self.screens, list(screens)
         self.controls.let_go()
@@ -122,7 +139,11 @@ class App:
         Profiles().pick(self.profile)
 
     def open_keyboard(self, field: TextField) -> None:
-        self.push(Keyboard(self, field))
+        self.push(self.links.keyboard(self, field))
+
+    def _open_dropped(self, x: float, y: float, paths: list[str]) -> None:
+        with self.guard():
+            self.links.open_dropped(self, paths)
 
     def notify(self, text: str, icon: str = "icon_tick") -> None:
         self.notices.add(text, icon)
@@ -179,7 +200,7 @@ class App:
             self.screen.draw()
         if self._fade:
             self.blitter.veil(theme.faded(theme.INK, round(220 * self._fade / _FADE_SECONDS)))
-        self.notices.draw()
+        self.notices.draw(self.area)
 
     def run(self) -> None:
         """Returns when the player quits."""
@@ -196,17 +217,17 @@ class App:
     def close(self) -> None:
         """Lets go of the window, which stays open."""
         self.window.hide_view()
-        self.window.remove_handlers(self._router, on_update=self.update)
+        self.window.remove_handlers(self._router, on_update=self.update, on_file_drop=self._open_dropped)
         while self.screens:
             _discard(self.screens.pop())
         self.sync.close()
         audio.stop()
 
 
-def _discard(screen: Screen) -> None:
+def _discard(screen: Stacked) -> None:
     screen.close()
     screen.ui.clear()
 
 
-def _ground(screens: list[Screen]) -> Screen | None:
+def _ground(screens: list[Stacked]) -> Stacked | None:
     return next((screen for screen in reversed(screens) if not screen.is_overlay), None)

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.views import lettering, theme
+from game.views.app import App
 from game.views.box import Box
 from game.views.input.controls import Command
 from game.views.screen import Screen
 from game.views.widgets import Button, Label, Panel, PromptBar, TextField
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 PADDING = 10
 

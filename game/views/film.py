@@ -15,7 +15,7 @@ from game.stage.camera import Camera
 from game.stage.system.window import open_window
 from game.storage.profiles import open_profile
 from game.storage.settings import Settings
-from game.views.app import App
+from game.views.launch import new_app
 from game.views.play.screen import PlayScreen
 from game.views.play.sources import Script
 
@@ -52,7 +52,7 @@ def film(mission: Mission, replay: Replay, ticks: range) -> bytes:
 def _frames(mission: Mission, replay: Replay, ticks: range) -> Iterator[Image.Image]:
     window = open_window(SIZE, vsync=False, resizable=False)
     settings = Settings(music_volume=0, effects_volume=0, ghost=False, shake=False, zoom=_ZOOM)
-    app = App(window, open_profile(), settings)
+    app = new_app(window, open_profile(), settings)
     try:
         play = PlayScreen(app, replace(mission, seed=replay.seed, is_saved=False), Script(replay.inputs))
         play.stage.companion = None

@@ -9,11 +9,12 @@ from game.levels import Pack
 from game.session.campaign import LAST_PLAYED, place_to_continue
 from game.session.mission import Mission
 from game.stage import art
-from game.views import entries, lettering, theme
+from game.views import lettering, theme
 from game.views.box import Box
 from game.views.input.controls import Command
 from game.views.play.screen import PlayScreen
 from game.views.players.badge import PlayerButton
+from game.views.players.roster import PlayersScreen
 from game.views.screen import Screen
 from game.views.story.screen import StoryScreen
 from game.views.widgets import Button, Icon, Label, PromptBar
@@ -44,7 +45,7 @@ class MainMenu(Screen):
         footer, area = area.inset(theme.MARGIN, theme.GAP).cut_bottom(theme.ROW - 2, 2)
         options: list[tuple[str, str, Callable[[], object]]] = [
             ("Continue", "icon_fire", self._continue),
-            *((entry.text, entry.icon, partial(entry.open, self.app)) for entry in entries.ENTRIES),
+            *((entry.text, entry.icon, partial(entry.open, self.app)) for entry in self.app.links.entries),
             ("Quit", "icon_quit", self.app.quit),
         ]
         logo, step = art.entries()["logo"], theme.ROW + 2
@@ -71,7 +72,7 @@ class MainMenu(Screen):
         name = self.app.profile.name
         player, prompts = footer.cut_right(min(150, lettering.width_of(name) + 64), theme.GAP)
         self.add(PromptBar(prompts, [(Command.CONFIRM, "Choose")], "left"))
-        self.add(PlayerButton(self.app, player, partial(entries.PLAYER_SCREEN.open, self.app)))
+        self.add(PlayerButton(self.app, player, lambda: self.app.push(PlayersScreen(self.app))))
 
     def _tagline(self) -> str:
         pack, level_id = self._place or (None, None)

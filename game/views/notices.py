@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import deque
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.stage.system import audio
 from game.views import lettering, theme
@@ -13,9 +12,7 @@ from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.widgets import Painting
 from game.views.widgets.base import Manager
-
-if TYPE_CHECKING:
-    from game.views.app import App
+from game.views.widgets.host import Host
 
 _TEXT_WIDTH = 340
 _MOST_LINES = 8
@@ -31,7 +28,7 @@ class Notice:
 
 
 class Notices:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         self.ui = Manager(app)
         self.waiting: deque[Notice] = deque(maxlen=12)
         self._built_for: tuple[object, ...] = ()
@@ -52,8 +49,8 @@ class Notices:
             if notice.seconds_left <= 0:
                 self.waiting.remove(notice)
 
-    def draw(self) -> None:
-        shown, area = list(self.waiting)[:_SHOWN], self.ui.app.area
+    def draw(self, area: Box) -> None:
+        shown = list(self.waiting)[:_SHOWN]
         if self._built_for != (wanted := (area, self.ui.app.text_size, *(notice.text for notice in shown))):
             self._built_for = wanted
             self._build(shown, area)

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING, TypeVar
-
-from arcade.gui import UIView
+from typing import TypeVar
 
 from game.stage.system import audio
 from game.stage.system.window import TITLE
 from game.views import lettering, theme
+from game.views.app import App
 from game.views.box import Box
 from game.views.focus import neighbour
 from game.views.input.controls import COMMANDS, DIRECTIONS, Command
+from game.views.stacked import Stacked
 from game.views.widgets import Button, Control, Label, PagedGrid, Prompt, PromptBar, Widget
 from game.views.widgets.base import Manager
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 W = TypeVar("W", bound=Widget)
 MENU_PROMPTS: tuple[Prompt, ...] = ((Command.CONFIRM, "Choose"), (Command.BACK, "Back"))
@@ -25,15 +22,12 @@ _WIDEST = 640
 _BACK = "back"
 
 
-class Screen(UIView):
+class Screen(Stacked):
     """Keep state on the screen, show it in `build`, and call `refresh` when it changes."""
 
-    ui: Manager
     prompts: PromptBar  # Added by `frame`.
-    music: str | None = None  # None keeps the tune that is playing.
     caption = ""  # Follows the game's name in the window's title.
     is_one_list = False  # Up and down go through the controls in order, even where they stand in columns.
-    is_overlay = False  # The screen below shows through, frozen.
 
     def __init__(self, app: App) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
@@ -45,21 +39,12 @@ class Screen(UIView):
     def build(self, area: Box) -> None:
         """Adds the widgets. `area` is the window in UI pixels, at least `theme.SMALLEST_AREA`."""
 
-    def update(self, seconds: float) -> None:
-        """Called once a frame while this screen is on top."""
-
     def draw_backdrop(self) -> None:
         """Fills the window behind the widgets."""
         self.app.backdrop.draw(dimmed=True)
 
     def on_back(self) -> None:
         self.app.back()
-
-    def on_interrupt(self) -> None:
-        """The window lost the focus, or the pad was unplugged."""
-
-    def close(self) -> None:
-        """The screen has left the stack for good."""
 
     def add(self, widget: W) -> W:
         return self.ui.add(widget)
@@ -108,12 +93,11 @@ class Screen(UIView):
         return found
 
     def on_press(self, name: str) -> None:
-        """A key, pad button or mouse button went down. Override it for shortcuts."""
+        """Override it for shortcuts."""
         if not (self.ui.focus and self.ui.focus.on_press(name)) and name in COMMANDS:
             self.on_command(COMMANDS[name])
 
     def on_repeat(self, name: str) -> None:
-        """A direction is being held."""
         if not (self.ui.focus and self.ui.focus.on_press(name)):
             self.on_command(COMMANDS[name])
 
@@ -153,7 +137,6 @@ class Screen(UIView):
             self.refresh()
 
     def draw(self) -> None:
-        """The whole screen, without what the app lays over it."""
         self.fit_window()
         if self.is_overlay and (below := self.app.below(self)):
             below.draw()

@@ -68,10 +68,10 @@ def main(folder, level_ids):
     shutil.copytree(folders.TILEMAPS, folder / "tilemaps")
     shutil.copytree(folders.ASSETS / "images", folder / "assets" / "images")
     pack, window = load_pack(folder / "tilemaps" / "story"), open_window(vsync=False)
-    from game.views.app import App
+    from game.views.launch import new_app
     from game.views.watch.screen import WatchScreen
 
-    app, times = App(window, open_profile()), {}
+    app, times = new_app(window, open_profile()), {}
     for level_id in level_ids or [level.id for level in pack.all_levels]:
         mission = Mission.of_pack(pack, level_id)
         app.show(WatchScreen(app, mission))

@@ -27,9 +27,9 @@ def chapters_of(pack):
 
 
 def draw_chapter(pack, title, levels):
+    from game.frame_jobs import finish
     from game.stage.art import FONT_FILE
     from game.stage.pictures.thumbnails import thumbnail_of_steps
-    from game.stage.system.frame_jobs import finish
     from game.views.theme import LINE
 
     across, down = PICTURE[0] + GAP, PICTURE[1] + CAPTION

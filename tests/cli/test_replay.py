@@ -5,13 +5,13 @@ import pytest
 from PIL import Image
 
 from game import folders
-from game.cli.opening import read_replay
-from game.cli.replay_level import find_mission
 from game.errors import MazewickError
 from game.levels import install_pack, load_level
 from game.rules import format_replay, parse_replay
 from game.rules.replay import play_back
 from game.rules.result import result_of
+from game.session.opening import read_replay
+from game.session.replay_level import find_mission
 from tests.support.command import mazewick
 from tests.support.desktop import desktop
 from tests.support.packs import write_pack, write_zip

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from game.errors import MazewickError
-from game.stage.system.frame_jobs import finish
+from game.frame_jobs import finish
 from game.stage.system.window import any_window
 from tests.support.staging import act, dressed, stage_of
 from tests.support.tiled_maps import FLOOR, Maps, image_bytes, item, layer, objects

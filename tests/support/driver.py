@@ -79,11 +79,11 @@ class Driver:
 
     def restart(self, profile=None):
         """A new app with no screen, as if the game had been closed and started again."""
-        from game.views.app import App
+        from game.views.launch import new_app
 
         if self.app:
             self.app.close()
-        self.app = App(self.window, open_profile(profile))
+        self.app = new_app(self.window, open_profile(profile))
 
     @property
     def screen(self):

@@ -82,9 +82,9 @@ class Tour:
         settle(self.driver)
 
     def players(self):
-        from game.views.entries import PLAYER_SCREEN
+        from game.views.players.roster import PlayersScreen
 
-        PLAYER_SCREEN.open(self.app)
+        self.app.push(PlayersScreen(self.app))
 
     def keyboard(self):
         self.app.open_keyboard(self.driver.focus)
@@ -104,7 +104,7 @@ class Tour:
         start(self.app, Mission.of_pack(self.story, "one.tmx"))
 
     def chapter(self):
-        from game.views.story.cards import ChapterCard
+        from game.views.story_cards import ChapterCard
 
         self.app.push(ChapterCard(self.app, self.story.chapters[0], 1))
 

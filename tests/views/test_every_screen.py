@@ -47,8 +47,8 @@ def test_no_widget_is_cut_off_overlapped_or_out_of_reach_at_any_size(driver, tou
 @pytest.fixture
 def fenced(driver, tmp_path, home, monkeypatch):
     """Servers are out of reach, and so is every path outside the test's folders."""
-    from game.views import typed_path
-    from game.views.chooser import places
+    from game.session import browsing as places
+    from game.session import typed_path
 
     def offline(*arguments, **options):
         raise MazewickError("There is no network here.")
@@ -72,9 +72,7 @@ def fenced(driver, tmp_path, home, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda file: None)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    monkeypatch.setattr(
-        "game.stage.system.frame_jobs._SLICE_SECONDS", 0
-    )  # One step a frame, however fast the computer is.
+    monkeypatch.setattr("game.frame_jobs._SLICE_SECONDS", 0)  # One step a frame, however fast the computer is.
     dice = random.Random(8)
     monkeypatch.setattr("secrets.randbelow", dice.randrange)
     monkeypatch.setattr("random.getrandbits", dice.getrandbits)

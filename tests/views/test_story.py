@@ -233,7 +233,7 @@ def test_the_header_counts_the_secret_exits_that_the_maps_hold(driver, open_menu
 
 
 def test_keys_are_answered_while_thumbnails_are_made(driver, open_menu, monkeypatch):
-    monkeypatch.setattr("game.stage.system.frame_jobs._SLICE_SECONDS", 0)
+    monkeypatch.setattr("game.frame_jobs._SLICE_SECONDS", 0)
     open_menu()
     driver.click("Story")
     driver.tick(5)

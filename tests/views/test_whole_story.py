@@ -12,7 +12,7 @@ def win(driver, way_out):
     """Plays the level on screen to its victory screen, drawing one frame on the way."""
     from game.views.play.sources import Script
     from game.views.play.victory import Victory
-    from game.views.story.cards import ChapterCard
+    from game.views.story_cards import ChapterCard
 
     card = driver.screen.chapter.title if isinstance(driver.screen, ChapterCard) else None
     if card:
@@ -29,7 +29,7 @@ def win(driver, way_out):
 
 def test_a_new_player_takes_all_eight_secrets_and_reaches_both_endings(driver):
     from game.views.menu import MainMenu
-    from game.views.story.cards import EndingScreen
+    from game.views.story_cards import EndingScreen
 
     driver.app.show(MainMenu(driver.app))
     driver.press("ENTER")

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from PIL import Image
 
 from game.errors import MazewickError
+from game.frame_jobs import Steps, finish
 from game.levels.picture import LoadedLevel, Picture, Rect, Rgba
 from game.rules.world import World
 from game.stage.drawing.quads import Extent
 from game.stage.drawing.surface import BLACK, Surface
 from game.stage.maps.scenery import Scenery
 from game.stage.scene import Scene
-from game.stage.system.frame_jobs import Steps, finish
 
 MOST_PIXELS = 16_384 * 16_384
 LONGEST_SIDE = 65_535

@@ -15,6 +15,7 @@ from PIL.PngImagePlugin import PngInfo
 from game.errors import MazewickError
 from game.files import write_atomically
 from game.folders import ASSETS, home
+from game.frame_jobs import Steps
 from game.levels import load_level
 from game.levels.picture import LoadedLevel, Rect
 from game.levels.tiled.files import read_bytes
@@ -26,7 +27,6 @@ from game.stage.drawing.quads import Extent
 from game.stage.light.sight import WALLS
 from game.stage.pictures.poster import photograph
 from game.stage.scene import Scene
-from game.stage.system.frame_jobs import Steps
 
 FORMAT_VERSION = 1  # Part of each file's name, so a file of another version is never read.
 MOST_KEPT = 400

@@ -72,7 +72,7 @@ def open_window(
 ) -> arcade.Window:
     """Antialiasing stays off: it doubles the frame time and opens seams between tiles."""
     load_arcade()
-    from game.stage.system.file_drops import DropWindow
+    from game.stage.system.private_names import DropWindow
 
     with _explained():
         window = DropWindow(

@@ -7,15 +7,15 @@ from pathlib import Path
 from PIL import Image
 
 from game.errors import MazewickError
+from game.frame_jobs import Chore, Steps
 from game.levels import LoadedLevel, Pack, open_path
 from game.levels.loading import is_maze
+from game.session.browsing import Item
 from game.stage.pictures.thumbnails import thumbnail_of_steps
-from game.stage.system.frame_jobs import Chore, Steps
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas
-from game.views.chooser.places import Item
-from game.views.story.previews import PICTURE_SIZE, draw_picture
+from game.views.previews import PICTURE_SIZE, draw_picture
 from game.views.widgets import Widget
 
 LARGEST_PREVIEWED = 2 * 2**20  # bytes; reading more would hold up the list

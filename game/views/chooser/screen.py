@@ -9,17 +9,17 @@ from pathlib import Path
 from arcade.gui import UIEvent, UIMouseMovementEvent
 
 from game.errors import MazewickError
-from game.stage.system.frame_jobs import Chore, Steps
+from game.frame_jobs import Chore, Steps
+from game.session import browsing
+from game.session.browsing import Item, Listing
+from game.session.typed_path import MAX_PATH_LENGTH, typed_path
 from game.views import lettering, theme
 from game.views.app import App
 from game.views.box import Box
-from game.views.chooser import places
-from game.views.chooser.places import Item, Listing
 from game.views.chooser.preview import Previewer, PreviewPanel
 from game.views.input.controls import SHORTCUT_INPUTS, Command
 from game.views.opening import open_file
 from game.views.screen import MENU_PROMPTS, Screen
-from game.views.typed_path import MAX_PATH_LENGTH, typed_path
 from game.views.widgets import Button, Label, PagedGrid, Panel, TextField
 
 _PROMPTS = (*MENU_PROMPTS, (Command.PARENT, "Folder above"))
@@ -52,11 +52,11 @@ class LoadMapScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.previewer, self.reading = Previewer(), Chore()
-        self._folders = places.usual_folders()
+        self._folders = browsing.usual_folders()
         self._typed = ""
         self._opens_at: Path | None = None
         self._starts_in_field = not app.controls.using_pad
-        self.listing = places.recent_files(app.settings.recent_files)
+        self.listing = browsing.recent_files(app.settings.recent_files)
         if self._folders and not self.listing.items:
             self.reading.begin(self._read(next(iter(self._folders.values()))))
             with app.guard():
@@ -84,14 +84,14 @@ class LoadMapScreen(Screen):
         self.add(Button(button, "Open", self._submit, gold=True).keyed("open"))
 
     def _build_places(self, box: Box, with_icons: bool) -> None:
-        recent = partial(places.recent_files, self.app.settings.recent_files)
+        recent = partial(browsing.recent_files, self.app.settings.recent_files)
         ways: list[tuple[str, str, str, Callable[[], object]]] = [
-            ("Recent", "icon_clock", places.RECENT, lambda: self._show(recent())),
+            ("Recent", "icon_clock", browsing.RECENT, lambda: self._show(recent())),
             *(
                 (name, "icon_home" if name == "Home" else "icon_folder", str(folder), partial(self._enter, folder))
                 for name, folder in self._folders.items()
             ),
-            ("Drives", "icon_drive", places.DRIVES, lambda: self._show(places.drives())),
+            ("Drives", "icon_drive", browsing.DRIVES, lambda: self._show(browsing.drives())),
         ]
         for row, (name, icon, title, go) in zip(box.rows(len(ways), 1, theme.ROW), ways, strict=True):
             is_shown = title == self.listing.title
@@ -182,7 +182,7 @@ class LoadMapScreen(Screen):
     def _go_up(self) -> None:
         folder = self.listing.folder
         if folder and folder.parent == folder:
-            self._show(places.drives())
+            self._show(browsing.drives())
         elif folder:
             self._enter(folder.parent, opens_at=folder)
 
@@ -192,7 +192,7 @@ class LoadMapScreen(Screen):
         self.update(0)
 
     def _read(self, folder: Path) -> Steps[None]:
-        self.listing = yield from places.read_folder(folder)
+        self.listing = yield from browsing.read_folder(folder)
         self._type(self._typed)
 
     def _show(self, listing: Listing) -> None:

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import partial
-from pkgutil import resolve_name
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from game.stage.system import audio
 from game.storage.den import Den
 from game.views import lettering, theme
+from game.views.app import App
 from game.views.box import Box
 from game.views.input.controls import Command
 from game.views.screen import Screen
 from game.views.widgets import Button, Label, Prompt, PromptBar
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 _WIDEST = 720
 _TALLEST = 560
@@ -29,12 +26,6 @@ class Tab(StrEnum):
     BATTLE = "Battle"
 
 
-# By name, because each of them imports this module.
-_SCREENS = {
-    Tab.COLLECTION: "game.views.den.collection:CollectionScreen",
-    Tab.MOVES: "game.views.den.moves:MovesScreen",
-    Tab.BATTLE: "game.views.den.battle:BattleScreen",
-}
 _SHORTCUTS = {str(number): tab for number, tab in enumerate(Tab, 1)}
 
 
@@ -42,13 +33,13 @@ class DenScreen(Screen):
     music = "den"
     tab: ClassVar[Tab]
 
-    def __init__(self, app: App, den: Den | None = None) -> None:
+    def __init__(self, app: App, den: Den, screens: Mapping[Tab, type[DenScreen]]) -> None:
         super().__init__(app)
-        self.den = den or Den(app.profile)
+        self.den, self._screens = den, screens
 
     def go_to(self, tab: Tab) -> None:
         if tab is not self.tab:
-            self.app.replace(resolve_name(_SCREENS[tab])(self.app, self.den))
+            self.app.replace(self._screens[tab](self.app, self.den, self._screens))
 
     def bar(self, area: Box, prompts: Sequence[Prompt], note: str = "") -> Box:
         """Adds the bar and the prompts, and returns the room between them."""

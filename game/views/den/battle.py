@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.rules.battle import Side
 from game.rules.battle.events import Captured
+from game.session.battle_script import BattlePlayback, Beat
 from game.stage.system import audio
 from game.storage.den import Den
 from game.views import theme
+from game.views.app import App
 from game.views.box import Box
 from game.views.den import pictures
 from game.views.den.awake import stay_awake
 from game.views.den.base import DenScreen, Tab
-from game.views.den.battle_widgets import PLATE_HEIGHT, PLATE_WIDTH, Caption, Film, Plate
-from game.views.den.scene import SMALLEST_SCENE, Scene, foe_line
-from game.views.den.script import Beat, Playback
+from game.views.den.battle_widgets import PLATE_HEIGHT, PLATE_WIDTH, Caption, Film, HealthPlate
+from game.views.den.scene import SMALLEST_SCENE, BattleScene, foe_line
 from game.views.input.controls import Command
 from game.views.widgets import Button, Panel, Toggle
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 SPEEDS = (1, 2, 4)
 _SPEED, _KEEP_BATTLING = "den.speed", "den.keep_battling"
@@ -34,8 +32,8 @@ class BattleScreen(DenScreen):
     tab = Tab.BATTLE
     caption = "Battle"
 
-    def __init__(self, app: App, den: Den | None = None) -> None:
-        super().__init__(app, den)
+    def __init__(self, app: App, den: Den, screens: Mapping[Tab, type[DenScreen]]) -> None:
+        super().__init__(app, den, screens)
         self._clock = 0.0
         self._begin()
         self._may_sleep = stay_awake()
@@ -74,7 +72,7 @@ class BattleScreen(DenScreen):
         picture = inside.centered(width * zoom, height * zoom)
         tallest = foe_line(height) - 2
         sprites = {side: pictures.portrait(self.den, it, tallest) for side, it in self.playback.creatures.items()}
-        self.scene = Scene(width, height, sprites)
+        self.scene = BattleScene(width, height, sprites)
         self.add(Panel(room, "panel_gold"))
         self.add(Film(picture, lambda: self.scene.paint(self.playback, self._clock, self.app.settings)))
         corners = picture.inset(theme.GAP)
@@ -82,8 +80,8 @@ class BattleScreen(DenScreen):
             Side.FOE: corners.cut_top(PLATE_HEIGHT)[0].cut_left(PLATE_WIDTH)[0],
             Side.OURS: corners.cut_bottom(PLATE_HEIGHT)[0].cut_right(PLATE_WIDTH)[0],
         }
-        self._followers: list[Plate | Caption] = [
-            self.add(Plate(box, self.playback, side)) for side, box in places.items()
+        self._followers: list[HealthPlate | Caption] = [
+            self.add(HealthPlate(box, self.playback, side)) for side, box in places.items()
         ]
 
     def update(self, seconds: float) -> None:
@@ -107,7 +105,7 @@ class BattleScreen(DenScreen):
         self._may_sleep.set()
 
     def _begin(self) -> None:
-        self.playback = Playback(self.den.battle(random.getrandbits(64)))
+        self.playback = BattlePlayback(self.den.battle(random.getrandbits(64)))
         self.app.rumble()
         _sound(self.playback.beat)
 

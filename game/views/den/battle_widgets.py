@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from arcade.gl import Texture2D
 from arcade.gui import Property
 from PIL import Image
 
 from game.rules.battle import Side
+from game.session.battle_script import BattlePlayback
 from game.views import theme
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.den.cards import paint_badges, paint_title
 from game.views.den.pictures import faded
-from game.views.den.script import Playback
 from game.views.widgets import Widget
 from game.views.widgets.displays import paint_bar
-
-if TYPE_CHECKING:
-    from game.views.app import App
+from game.views.widgets.host import Host
 
 PLATE_WIDTH, PLATE_HEIGHT = 144, 46
 
@@ -35,7 +32,7 @@ class Film(Widget):
         self._frame = frame
         self._inked = box._replace(x=0, y=0)
 
-    def texture(self, app: App) -> Texture2D:
+    def texture(self, app: Host) -> Texture2D:
         if self._texture is None:
             self._texture = app.blitter.upload(self._frame())
         else:
@@ -43,14 +40,14 @@ class Film(Widget):
         return self._texture
 
 
-class Plate(Widget):
+class HealthPlate(Widget):
     """One side's name, level, types and health."""
 
     health = Property(0)
     level = Property(0)
     repaints_on = ("health", "level")
 
-    def __init__(self, box: Box, playback: Playback, side: Side) -> None:
+    def __init__(self, box: Box, playback: BattlePlayback, side: Side) -> None:
         super().__init__(box)
         self._playback, self._side = playback, side
         self.follow()
@@ -77,7 +74,7 @@ class Caption(Widget):
     opacity = Property(0.0)
     repaints_on = ("text", "opacity")
 
-    def __init__(self, box: Box, playback: Playback, text_size: int) -> None:
+    def __init__(self, box: Box, playback: BattlePlayback, text_size: int) -> None:
         super().__init__(box)
         self._playback, self._text_size = playback, text_size
         self.follow()

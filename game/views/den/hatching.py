@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 from game.rules.progress import Egg
 from game.stage.system import audio
 from game.storage.den import Den
 from game.views import theme
+from game.views.app import App
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.den import pictures
 from game.views.dialogs import Dialog
 from game.views.widgets import Button, Label, Painting
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 ROCKING_SECONDS = 1.4
 _ZOOM = 2

@@ -5,18 +5,15 @@ from __future__ import annotations
 import threading
 from contextlib import closing
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.errors import MazewickError
 from game.storage.den import GUEST_STARTERS
 from game.storage.pokeapi import ImportResult, ImportStep, default_api, import_species
 from game.views import theme
+from game.views.app import App
 from game.views.box import Box
 from game.views.dialogs import Dialog
 from game.views.widgets import Bar, Button, Label, TextField, Toggle
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 _INTRODUCTION = (
     "Type English names or numbers, with spaces between. Ivysaur, Wartortle, Charmeleon and Pikachu join "

@@ -8,12 +8,12 @@ from PIL import Image, ImageChops, ImageOps
 from pyglet.math import Vec2
 
 from game.rules.battle import Side
+from game.session.battle_script import Act, BattlePlayback
 from game.stage import art
 from game.storage.settings import Settings
 from game.views import theme
 from game.views.den import effects
 from game.views.den.pictures import faded, piece, tinted
-from game.views.den.script import Act, Playback
 
 SMALLEST_SCENE = (170, 84)
 _BEHIND_FOE = 13  # From the foe's feet back to the wall.
@@ -25,7 +25,7 @@ def foe_line(height: int) -> int:
     return max(52, height * 53 // 100)
 
 
-class Scene:
+class BattleScene:
     def __init__(self, width: int, height: int, sprites: Mapping[Side, Image.Image]) -> None:
         self._sprites = {Side.OURS: ImageOps.mirror(sprites[Side.OURS]), Side.FOE: sprites[Side.FOE]}
         apart = min(_FARTHEST_APART, width * 56 // 100)
@@ -37,7 +37,7 @@ class Scene:
         for feet in self.feet.values():
             _stamp(self._backdrop, piece("arena", "platform"), feet)
 
-    def paint(self, playback: Playback, clock: float, settings: Settings) -> Image.Image:
+    def paint(self, playback: BattlePlayback, clock: float, settings: Settings) -> Image.Image:
         image, beat, progress = self._backdrop.copy(), playback.beat, playback.progress
         for side in (Side.FOE, Side.OURS):
             self._paint_creature(image, side, playback, clock, settings.flashing)
@@ -60,7 +60,9 @@ class Scene:
     def _centre(self, side: Side) -> Vec2:
         return self.feet[side] - Vec2(0, self._sprites[side].height // 2 - 2)
 
-    def _paint_creature(self, image: Image.Image, side: Side, playback: Playback, clock: float, flashes: bool) -> None:
+    def _paint_creature(
+        self, image: Image.Image, side: Side, playback: BattlePlayback, clock: float, flashes: bool
+    ) -> None:
         beat, progress, sprite, centre = playback.beat, playback.progress, self._sprites[side], self._centre(side)
         act = beat.act if beat.side is side else Act.REST
         forward = 1 if side is Side.OURS else -1

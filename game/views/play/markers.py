@@ -132,7 +132,7 @@ class SignText(Marker):
         self._between_plates = between_plates
 
     def follow(self, world: World, stage: Stage) -> None:
-        controls, is_live = self.app.controls, world.outcome == "playing" and not self.app.screen.is_overlay
+        controls, is_live = self.app.controls, world.outcome == "playing" and self.manager.is_on_top
         if self._read_for == (now := (world.hero.cell, world.gone, is_live, controls.using_pad)):
             return
         self._read_for = now

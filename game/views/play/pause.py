@@ -1,22 +1,17 @@
 """The menus that lie over a level: the pause, the map and the game-over screen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.storage.bindings import PAUSE_INPUTS, Action
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.dialogs import Dialog
-from game.views.entries import ENTRIES
 from game.views.input.controls import COMMANDS, Command
 from game.views.play.hud import BAR_HEIGHT
+from game.views.play.playable import Playable
 from game.views.widgets import Button, Icon, Label, Panel, Picture, Prompt, PromptBar
-
-if TYPE_CHECKING:
-    from game.views.play.screen import PlayScreen
 
 _STEP = theme.ROW + 2
 _MAP_MARGIN = 14
@@ -37,7 +32,7 @@ class Option(NamedTuple):
 class LevelMenu(Dialog):
     """The retry key works on each of them, unless it is also one of the menus' own."""
 
-    def __init__(self, play: PlayScreen) -> None:
+    def __init__(self, play: Playable) -> None:
         super().__init__(play.app)
         self.play = play
 
@@ -74,7 +69,7 @@ class Pause(LevelMenu):
             Option("Continue", "icon_arrow_right", self.play.resume),
             Option("Retry", "icon_retry", self.play.retry),
             Option("Map", "icon_eye", lambda: self.app.replace(MapScreen(self.play))),
-            *(Option(e.text, e.icon, partial(e.open, self.app)) for e in ENTRIES if e.in_pause_menu),
+            *(Option(e.text, e.icon, partial(e.open, self.app)) for e in self.app.links.entries if e.in_pause_menu),
             *self.ways_out(),
             Option("Quit", "icon_quit", self.app.quit),
         ]

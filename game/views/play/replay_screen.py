@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.frame_jobs import Chore, Steps
 from game.rules import Replay, World
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.replay import discrepancy
 from game.rules.run import Playback
 from game.session.mission import Mission
-from game.stage.system.frame_jobs import Chore, Steps
 from game.storage.bindings import Action
 from game.views import lettering, theme
 from game.views.app import App

@@ -6,16 +6,16 @@ from game.session.campaign import chapter_starting_at, remember_place
 from game.session.mission import Mission
 from game.stage.system import audio
 from game.storage.bindings import PAUSE_INPUTS, Action
-from game.storage.profile import WinReport
 from game.views import theme
 from game.views.app import App
 from game.views.den.companion import companion_texture
 from game.views.play.gauges import Reading
 from game.views.play.level_screen import LevelScreen
 from game.views.play.pause import GameOver, MapScreen, Pause
+from game.views.play.playable import Playable
 from game.views.play.sources import Player, Source
 from game.views.play.victory import Victory
-from game.views.story.cards import ChapterCard
+from game.views.story_cards import ChapterCard
 
 _LINGER_TICKS = 36  # between the end of a run and the screen that says so
 _REWIND_SPEED, _FASTEST_REWIND = 2, 16  # ticks a tick; it gains one each second
@@ -24,9 +24,7 @@ _PROMPT_TICKS = 360
 _RUMBLES = {EventKind.HIT: 0.9, EventKind.BLAST: 0.5, EventKind.SPOTTED: 0.3}
 
 
-class PlayScreen(LevelScreen):
-    attempt: Attempt
-
+class PlayScreen(Playable):
     def __init__(self, app: App, mission: Mission, source: Source | None = None) -> None:
         super().__init__(app)
         self.source: Source = source or Player(app.controls)
@@ -87,7 +85,7 @@ class PlayScreen(LevelScreen):
 
     def _begin(self, attempt: Attempt) -> None:
         self.attempt = attempt
-        self.report: WinReport | None = None
+        self.report = None
         self._held_ticks = self._ticks_over = self._rewind_owed = self._rewinding = 0
         self.source.reset()
         self.clock.restart()

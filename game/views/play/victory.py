@@ -1,15 +1,12 @@
 """The screen after a win. The win is already on disk when it shows."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.frame_jobs import finish
 from game.rules.progress import ASSISTED, REWOUND
 from game.rules.result import medals_on_offer
 from game.session import campaign
 from game.stage.system import audio
-from game.stage.system.frame_jobs import finish
 from game.storage.bindings import Action
 from game.views import lettering, theme
 from game.views.box import Box
@@ -18,12 +15,10 @@ from game.views.dialogs import PADDING
 from game.views.input.controls import Command
 from game.views.medals import MARK_BADGES, MEDAL_BADGES, NO_MEDAL
 from game.views.play.pause import Option, Outcome
-from game.views.story.cards import EndingScreen
-from game.views.story.previews import draw_picture
+from game.views.play.playable import Playable
+from game.views.previews import draw_picture
+from game.views.story_cards import EndingScreen
 from game.views.widgets import Icon, Label, Painting, Panel
-
-if TYPE_CHECKING:
-    from game.views.play.screen import PlayScreen
 
 _WIDTH = 350
 _FACT = theme.ICON + 1
@@ -32,7 +27,7 @@ _REVEAL = 50
 
 
 class Victory(Outcome):
-    def __init__(self, play: PlayScreen) -> None:
+    def __init__(self, play: Playable) -> None:
         super().__init__(play)
         self.win, self.report, self._pack = play.attempt.win(), play.report, play.mission.pack
         self.caption = "Secret exit!" if self.win.secret else "Victory!"

@@ -5,19 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.errors import MazewickError
 from game.storage.online.accounts import checked_account
 from game.storage.online.background import State
 from game.views import theme
+from game.views.app import App
 from game.views.box import Box
 from game.views.players.badge import sync_label
 from game.views.screen import Screen
 from game.views.widgets import Button, Label, Panel, TextField
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 _PLACEHOLDERS = {"Server": "https://example.org", "Name": "Your name there", "Password": "Password"}
 _EXPLANATIONS = {

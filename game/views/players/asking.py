@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.errors import MazewickError
+from game.session.typed_path import MAX_PATH_LENGTH
 from game.views import theme
+from game.views.app import App
 from game.views.box import Box
 from game.views.dialogs import Dialog
-from game.views.typed_path import MAX_PATH_LENGTH
 from game.views.widgets import Button, Label, TextField
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 
 class Ask(Dialog):

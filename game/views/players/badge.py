@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from arcade.gui import Property
 
 from game.storage.online.background import State
 from game.views import theme
+from game.views.app import App
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.widgets import Button, Label
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 LOOKS = {
     State.SIGNED_OUT: ("icon_sync_offline", theme.MUTED),
@@ -39,10 +36,11 @@ class PlayerButton(Button):
 
     def __init__(self, app: App, box: Box, action: Callable[[], object]) -> None:
         super().__init__(box, app.profile.name, action, icon="icon_player", align="left")
-        self.sync_state = app.sync.status.state
+        self._app = app
+        self.on_update(0)
 
     def on_update(self, dt: float) -> None:
-        self.sync_state = self.app.sync.status.state
+        self.sync_state = self._app.sync.status.state
 
     def paint_value(self, canvas: Canvas, box: Box) -> Box:
         if self.sync_state is not State.SIGNED_OUT:

@@ -4,26 +4,23 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.rules import Replay
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.progress import RANKED_SEED
+from game.session.board_pages import BoardPages, blast_trial_board, den_board, times_board
 from game.session.campaign import LAST_PLAYED
 from game.session.mission import Mission
 from game.storage.boards import Standing
 from game.views import theme
+from game.views.app import App
 from game.views.box import Box
 from game.views.input.controls import Command
 from game.views.play.replay_screen import ReplayScreen
 from game.views.play.screen import start
-from game.views.players.board_pages import BoardPages, blast_trial_board, den_board, times_board
 from game.views.players.level_picker import LevelPicker, open_levels
 from game.views.screen import MENU_PROMPTS, Screen
 from game.views.widgets import Button, Icon, Label, Panel, Toggle
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 _TIMES, _BLAST_TRIAL, _DEN = "Times", "Blast Trial", "Den"
 _ICONS = {_TIMES: "icon_clock", _BLAST_TRIAL: "icon_bomb", _DEN: "icon_egg"}

@@ -5,19 +5,17 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.errors import MazewickError
 from game.levels import Pack, load_pack
 from game.rules import parse_replay
 from game.rules.progress import NO_PACK, Progress, story_list
 from game.session.campaign import known_packs
+from game.views.app import App
 from game.views.box import Box
 from game.views.screen import Screen
 from game.views.widgets import Button, PagedGrid
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 
 class OpenLevel(NamedTuple):

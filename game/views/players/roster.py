@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.storage.boards import collection_size
 from game.storage.names import MAX_NAME_LENGTH
 from game.storage.profile import Profile
 from game.storage.profiles import Profiles
 from game.views import lettering, theme
+from game.views.app import App
 from game.views.box import Box
 from game.views.dialogs import Confirm
 from game.views.players.account import AccountScreen, sign_out
@@ -18,9 +18,6 @@ from game.views.players.badge import sync_label
 from game.views.players.transfer import ImportScreen, export_dialog
 from game.views.screen import Screen
 from game.views.widgets import Button, Label, PagedGrid, Panel
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 _TALLEST = 250
 

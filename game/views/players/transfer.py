@@ -5,19 +5,16 @@ from __future__ import annotations
 import time
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.session.typed_path import MAX_PATH_LENGTH, typed_path
 from game.storage.profiles import Profiles
 from game.storage.transfer import export_profile, import_profile, importable_files, suggested_export
 from game.views import theme
+from game.views.app import App
 from game.views.box import Box
 from game.views.players.asking import Ask
 from game.views.screen import Screen
-from game.views.typed_path import MAX_PATH_LENGTH, typed_path
 from game.views.widgets import Button, Label, PagedGrid, Panel
-
-if TYPE_CHECKING:
-    from game.views.app import App
 
 
 def export_dialog(app: App) -> Ask:

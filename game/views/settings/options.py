@@ -11,7 +11,7 @@ from game.views.widgets import Button, Choice, Slider, Toggle
 Row = Callable[[Box, str, Any, Callable[[Any], object]], Button]
 
 
-class Option(NamedTuple):
+class Setting(NamedTuple):
     field: str  # of `Settings`
     text: str
     help: str
@@ -33,21 +33,21 @@ _ASSIST = "An assisted win counts, but earns no time and no medal."
 
 OPTIONS = {
     "Display": (
-        Option("full_screen", "Full screen", "F11 switches it on any screen."),
-        Option("zoom", "Zoom", "How large a level is drawn. Auto suits the window.", _ZOOM),
-        Option("text_size", "Text size", "For menus, signs and notices.", _TEXT_SIZE),
-        Option("shake", "Screen shake", "The picture jolts at blasts and hits."),
-        Option("flashing", "Flashing", "Off keeps hits, fuses and torchlight steady."),
+        Setting("full_screen", "Full screen", "F11 switches it on any screen."),
+        Setting("zoom", "Zoom", "How large a level is drawn. Auto suits the window.", _ZOOM),
+        Setting("text_size", "Text size", "For menus, signs and notices.", _TEXT_SIZE),
+        Setting("shake", "Screen shake", "The picture jolts at blasts and hits."),
+        Setting("flashing", "Flashing", "Off keeps hits, fuses and torchlight steady."),
     ),
     "Sound": (
-        Option("music_volume", "Music", "Each place has its own tune.", _VOLUME),
-        Option("effects_volume", "Effects", "Nothing is told by sound alone.", _VOLUME),
-        Option("rumble", "Pad rumble", "The pad shakes at blasts and hits, if it can."),
+        Setting("music_volume", "Music", "Each place has its own tune.", _VOLUME),
+        Setting("effects_volume", "Effects", "Nothing is told by sound alone.", _VOLUME),
+        Setting("rumble", "Pad rumble", "The pad shakes at blasts and hits, if it can."),
     ),
     "Play": (
-        Option("ghost", "Ghost", "Your best run plays beside you."),
-        Option("game_speed", "Game speed", _ASSIST, partial(_slider, GAME_SPEEDS)),
-        Option("no_time_limit", "No time limit", _ASSIST),
-        Option("endless_lives", "Endless lives", _ASSIST),
+        Setting("ghost", "Ghost", "Your best run plays beside you."),
+        Setting("game_speed", "Game speed", _ASSIST, partial(_slider, GAME_SPEEDS)),
+        Setting("no_time_limit", "No time limit", _ASSIST),
+        Setting("endless_lives", "Endless lives", _ASSIST),
     ),
 }

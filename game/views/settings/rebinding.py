@@ -14,6 +14,7 @@ from game.views.dialogs import Dialog
 from game.views.input.controls import COMMANDS, Command
 from game.views.input.names import spoken
 from game.views.widgets import Bar, Control, Label, MouseButton
+from game.views.widgets.host import Host
 from game.views.widgets.prompts import paint_input
 
 PATIENCE = 8  # seconds; then the dialog closes, so that no device is needed to leave it
@@ -25,10 +26,10 @@ class Slot(NamedTuple):
     action: Action
     place: int
 
-    def bindings(self, app: App) -> Bindings:
+    def bindings(self, app: Host) -> Bindings:
         return app.settings.pad if self.table == "pad" else app.settings.keys
 
-    def input(self, app: App) -> str:
+    def input(self, app: Host) -> str:
         return next(iter(self.bindings(app)[self.action][self.place :]), "")
 
     def can_clear(self, app: App) -> bool:

@@ -12,7 +12,7 @@ from game.views.dialogs import Confirm
 from game.views.input.controls import SHORTCUT_INPUTS, Command
 from game.views.play.level_screen import LevelScreen
 from game.views.screen import MENU_PROMPTS, Screen
-from game.views.settings.options import OPTIONS, Option
+from game.views.settings.options import OPTIONS, Setting
 from game.views.settings.rebinding import RebindDialog, Slot, SlotButton
 from game.views.widgets import Button, Control, Label, Panel
 
@@ -113,7 +113,7 @@ class SettingsScreen(Screen):
         self.page = page
         self.refresh()
 
-    def _change(self, option: Option, value: object) -> None:
+    def _change(self, option: Setting, value: object) -> None:
         self.app.change_settings(**{option.field: value})
         if option.field == "rumble":
             self.app.rumble()

@@ -6,8 +6,8 @@ from game.views import lettering, theme
 from game.views.canvas import Canvas
 from game.views.medals import MARK_BADGES, MEDAL_BADGES, NO_MEDAL
 from game.views.play.gauges import Reading, paint_reading
+from game.views.previews import Preview
 from game.views.story.level_card import LevelCard
-from game.views.story.previews import Preview
 from game.views.widgets import Widget
 
 _SPACING = 8

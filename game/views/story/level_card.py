@@ -10,7 +10,7 @@ from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.medals import MARK_BADGES, MEDAL_BADGES, NO_MEDAL
-from game.views.story.previews import Preview
+from game.views.previews import Preview
 from game.views.widgets import Control
 
 _BADGE_STEP = 13

@@ -6,12 +6,13 @@ from functools import partial
 from PIL import Image
 
 from game import folders
+from game.frame_jobs import Chore, Steps
 from game.levels import Pack, installed_packs, load_pack
 from game.rules.progress import StoryEntry, carried_score, secrets_found, settle_secrets, story_list
 from game.session import campaign
 from game.session.attempt import best_replay
 from game.session.mission import Mission
-from game.stage.system.frame_jobs import Chore, Steps
+from game.session.secrets import count_secrets
 from game.views import theme
 from game.views.app import App
 from game.views.box import Box
@@ -19,12 +20,11 @@ from game.views.dialogs import Confirm, Dialog
 from game.views.input.controls import SHORTCUT_INPUTS, Command
 from game.views.play.replay_screen import ReplayScreen
 from game.views.play.screen import start
+from game.views.previews import Preview, draw_picture, read_preview
 from game.views.screen import Screen
-from game.views.story.cards import EndingScreen
 from game.views.story.facts import FactStrip, facts_of
 from game.views.story.level_card import CornerButton, LevelCard
-from game.views.story.previews import Preview, draw_picture, read_preview
-from game.views.story.secrets import count_secrets
+from game.views.story_cards import EndingScreen
 from game.views.widgets import Button, PagedGrid, Prompt, Widget
 
 _CARD_WIDTH, _CARD_HEIGHT = 140, 110

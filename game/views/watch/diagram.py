@@ -9,7 +9,7 @@ import numpy as np
 from game.rules import World
 from game.rules.board import Piece
 from game.rules.level import TERRAIN_BITS, Level, Link, Route
-from game.views.watch.placing import Spot
+from game.session.watch.placing import Spot
 
 Point = tuple[float, float]
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.session.watch.findings import Finding
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.screen import Screen
-from game.views.watch.checker import Finding
 from game.views.watch.overlay import BADGES
 from game.views.widgets import Control, Label, Panel
 from game.views.widgets.prompts import input_width, paint_input

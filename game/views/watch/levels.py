@@ -7,10 +7,10 @@ from game.levels import Dialect, Pack, load_pack
 from game.levels.tiled.faults import MapError
 from game.rules.progress import StoryEntry
 from game.session.mission import Mission
+from game.session.watch.files import FileWatch
+from game.session.watch.reloading import brief
 from game.views.app import App
 from game.views.story.screen import StoryScreen
-from game.views.watch.files import FileWatch
-from game.views.watch.reloading import brief
 from game.views.watch.screen import WatchScreen
 
 

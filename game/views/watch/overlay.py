@@ -9,14 +9,14 @@ from arcade.gl import Texture2D
 
 from game.rules import World
 from game.rules.geometry import Cell
+from game.session.watch.findings import Finding, Grade
+from game.session.watch.placing import Spot, can_stand, cell_named
 from game.stage.stage import Stage
 from game.views import lettering, theme
 from game.views.app import App
 from game.views.canvas import Canvas
 from game.views.play.hud import BAR_HEIGHT
-from game.views.watch.checker import Finding, Grade
 from game.views.watch.diagram import Point, Stroke, borders_in, names_in, strokes_of
-from game.views.watch.placing import Spot, can_stand, cell_named
 
 # The worst first.
 BADGES: dict[Grade, tuple[str, theme.Color]] = {

@@ -10,6 +10,10 @@ from game.levels import Dialect
 from game.levels.picture import ImageLayer
 from game.session.attempt import Attempt
 from game.session.mission import Mission
+from game.session.watch import placing
+from game.session.watch.checker import Checker, Request
+from game.session.watch.findings import Finding, Grade
+from game.session.watch.reloading import Reloader
 from game.stage.system import audio
 from game.storage.bindings import PAUSE_INPUTS
 from game.views import theme
@@ -17,12 +21,9 @@ from game.views.app import App
 from game.views.box import Box
 from game.views.play.gauges import Reading
 from game.views.play.screen import PlayScreen
-from game.views.watch import placing
-from game.views.watch.checker import Checker, Finding, Grade, Request
 from game.views.watch.diagram import describe_cell
 from game.views.watch.footer import OVERLAY_INPUTS, Footer
 from game.views.watch.overlay import BADGES, Overlay
-from game.views.watch.reloading import Reloader
 
 _CHECK_DELAY = 0.25  # seconds; the saved level is on screen first, and "Save All" is checked once
 _NOT_SAVED = "This win is not saved, because the hero was moved. Retry for a run that counts."

@@ -3,26 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Self
 
 from arcade import Rect
 from arcade.gl import Texture2D
 from arcade.gui import UIEvent, UIInteractiveWidget, UIManager, UIOnClickEvent, UIWidget, bind
 from arcade.gui.events import UIKeyEvent, UIMouseMovementEvent, UIMousePressEvent
+from pyglet.event import EventDispatcher
 
 from game.stage.system import audio
+from game.stage.system.private_names import TracksStaleness, remember_listener_signatures
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.input.controls import Command
-from game.views.widgets.speedups import RegistersOnce, remember_listener_signatures
-
-if TYPE_CHECKING:
-    from game.views.app import App
+from game.views.widgets.host import Host
 
 remember_listener_signatures()
 
 
-class Widget(RegistersOnce, UIWidget):
+class RegistersOnce(EventDispatcher):
+    """Arcade registers its events again for each instance, and pyglet's list of them would grow for ever."""
+
+    @classmethod
+    def register_event_type(cls, name: str) -> str:
+        if name not in getattr(cls, "event_types", ()):
+            super().register_event_type(name)
+        return name
+
+
+class Widget(RegistersOnce, TracksStaleness, UIWidget):
     """Paints itself once, and again after `trigger_render()` or a change to a property in `repaints_on`."""
 
     repaints_on: ClassVar[tuple[str, ...]] = ()
@@ -48,7 +57,7 @@ class Widget(RegistersOnce, UIWidget):
         return manager
 
     @property
-    def app(self) -> App:
+    def app(self) -> Host:
         return self.manager.app
 
     def keyed(self, key: Hashable) -> Self:
@@ -56,7 +65,7 @@ class Widget(RegistersOnce, UIWidget):
         return self
 
     def trigger_render(self) -> None:
-        self._requires_render = True
+        self.is_stale = True
 
     def paint(self, canvas: Canvas) -> None:
         """Draws the widget's own look."""
@@ -66,14 +75,14 @@ class Widget(RegistersOnce, UIWidget):
 
     def place(self, scale: int, window_height: int) -> None:
         if self._placed != (self.box, scale, window_height):
-            is_stale = self._requires_render or self._placed is None or self._placed[0][2:] != self.box[2:]
+            was_stale = self.is_stale or self._placed is None or self._placed[0][2:] != self.box[2:]
             self._placed = self.box, scale, window_height
             self.rect = self.box.in_window(scale, window_height)
-            self._requires_render = is_stale  # Moving alone changes nothing in its picture.
+            self.is_stale = was_stale  # Moving alone changes nothing in its picture.
 
-    def texture(self, app: App) -> Texture2D:
-        if self._texture is None or self._requires_render:
-            self._requires_render = False
+    def texture(self, app: Host) -> Texture2D:
+        if self._texture is None or self.is_stale:
+            self.is_stale = False
             canvas = Canvas(self.box.width, self.box.height, app.scale)
             self.paint(canvas)
             self.texts, self.cut_texts = canvas.texts, canvas.cut_texts
@@ -81,7 +90,7 @@ class Widget(RegistersOnce, UIWidget):
             self._texture = app.blitter.upload(image)
         return self._texture
 
-    def picture(self, app: App, scale: int, window_height: int) -> tuple[Texture2D, Rect]:
+    def picture(self, app: Host, scale: int, window_height: int) -> tuple[Texture2D, Rect]:
         """What to draw, and where. Clear margins are left out: a software renderer pays for every pixel."""
         self.place(scale, window_height)
         texture = self.texture(app)
@@ -134,10 +143,14 @@ class Control(Widget, UIInteractiveWidget):
 class Manager(RegistersOnce, UIManager):
     """Holds one screen's widgets and its focus."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app.window)
         self.app = app
         self.focus: Control | None = None
+
+    @property
+    def is_on_top(self) -> bool:
+        return getattr(self.window.current_view, "ui", None) is self
 
     def clear(self) -> None:
         # Arcade keeps a widget's children in a class-wide table, where their callbacks would keep it alive for good.

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from game.views.chooser import places
+from game.session import browsing as places
 from tests.support.packs import write_pack, write_zip
 from tests.support.playing import CORRIDOR, drawn_map, play_drawing, settle
 
@@ -118,7 +118,7 @@ def test_a_huge_folder_is_read_between_frames_and_cut_short(driver, maps, monkey
     for number in range(60):
         (maps / "empty" / f"{number}.tmx").touch()
     load_map(driver)
-    monkeypatch.setattr("game.stage.system.frame_jobs._SLICE_SECONDS", 0)
+    monkeypatch.setattr("game.frame_jobs._SLICE_SECONDS", 0)
     driver.click("empty")
     driver.tick(3)
     assert driver.shows("Reading...")

@@ -9,10 +9,10 @@ pytestmark = pytest.mark.display
 
 @pytest.fixture
 def dialog(driver, api, monkeypatch):
-    from game.views.den.collection import CollectionScreen
+    from game.views.den.tabs import open_den
 
     monkeypatch.setenv("MAZEWICK_POKEAPI", api.url)
-    driver.app.show(CollectionScreen(driver.app))
+    driver.app.show(open_den(driver.app))
     driver.click("Import species")
     return driver
 

@@ -11,13 +11,13 @@ pytestmark = pytest.mark.display
 
 
 def play(events, foe=None):
+    from game.session.battle_script import BattlePlayback
     from game.views.den.pictures import piece
-    from game.views.den.scene import SMALLEST_SCENE, Scene
-    from game.views.den.script import Playback
+    from game.views.den.scene import SMALLEST_SCENE, BattleScene
 
     sprite = piece("sprites", "wickit").crop((0, 0, 48, 48))
-    playback = Playback(Encounter(creature(), foe or creature(), True, tuple(events), ()))
-    return playback, Scene(*SMALLEST_SCENE, dict.fromkeys(Side, sprite))
+    playback = BattlePlayback(Encounter(creature(), foe or creature(), True, tuple(events), ()))
+    return playback, BattleScene(*SMALLEST_SCENE, dict.fromkeys(Side, sprite))
 
 
 def test_each_type_of_attack_looks_different():
@@ -55,10 +55,10 @@ def test_shake_and_flash_can_be_turned_off(setting):
 
 
 def test_the_bars_end_where_the_rules_did():
-    from game.views.den.script import Playback
+    from game.session.battle_script import BattlePlayback
 
     battle = encounter(creature(), {}, [creature().species], 3)
-    playback = Playback(battle)
+    playback = BattlePlayback(battle)
     playback.advance(1000)
     last = {event.side: event.health for event in battle.events if isinstance(event, Hit)}
     assert {side: playback.health(side) for side in Side} == last

@@ -10,7 +10,7 @@ pytestmark = [pytest.mark.display, pytest.mark.xdotool]
 
 
 def enter_the_den(game):
-    from game.views.entries import ENTRIES
+    from game.views.launch import ENTRIES
 
     game.start()
     game.wait_for("Main menu")

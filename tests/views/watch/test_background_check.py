@@ -22,7 +22,8 @@ def test_a_stale_check_is_ended_and_the_new_ones_verdicts_are_on_the_map(driver,
     stale = screen.checker.process
     reload(driver, screen, tmp_path / "drawn.tmx", drawn_map("E.@.R..S"))
     driver.wait_for(lambda: not screen.is_checking)
-    assert stale.wait(timeout=60) != 0
+    stale.join(60)
+    assert stale.exitcode not in (None, 0)
     assert [(found.grade, found.x) for found in screen.findings] == [("unbeatable", 7), ("warning", 4), ("beatable", 0)]
     assert driver.shows("Exits proven: 1 of 2")
     assert not driver.layout_faults()
@@ -64,7 +65,7 @@ def test_a_designers_round_with_real_input_leaves_no_process_behind(tmp_path, ho
         assert not list(home.glob("replays/*/*"))
 
         save(path, drawn_map(ENDLESS, LEGEND, title="Endless", bombs=True))
-        # The check, its pool's bookkeeper, and a worker.
+        # The check, Python's bookkeeper of locks, and a worker.
         family = game.until(lambda: len(found := list(descendants(game.process.pid))) >= 3 and found)
         game.kill()
     wait_until(lambda: not any(map(is_running, family)))

@@ -3,9 +3,9 @@
 import os
 
 from game.errors import MazewickError
+from game.frame_jobs import Steps, finish
 from game.levels import Pack, PackLevel
 from game.rules.progress import Progress, secrets_found
-from game.stage.system.frame_jobs import Steps, finish
 
 _MOST_REMEMBERED = 4096
 _remembered: dict[object, bool] = {}

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from game.views.watch.files import FileWatch
+from game.session.watch.files import FileWatch
 
 
 @pytest.fixture(autouse=True)
 def _no_rest_between_looks(monkeypatch):
-    monkeypatch.setattr("game.views.watch.files._LONGEST_REST", 0)
+    monkeypatch.setattr("game.session.watch.files._LONGEST_REST", 0)
 
 
 def watching(*paths, read_at=None):

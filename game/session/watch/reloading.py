@@ -11,7 +11,7 @@ from game.levels.tiled.files import read_bytes
 from game.levels.titles import peek_title
 from game.rules.level import Problem
 from game.session.mission import Mission
-from game.views.watch.files import FileWatch
+from game.session.watch.files import FileWatch
 
 
 class Reloader:

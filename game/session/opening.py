@@ -1,4 +1,4 @@
-"""Opens the map and the inputs that a command names."""
+"""Opens the map and the inputs that are named by their paths."""
 
 import sys
 from pathlib import Path

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from PIL import Image
 
 from game.errors import MazewickError
+from game.frame_jobs import Steps
 from game.levels import Pack
 from game.rules import World
 from game.rules.result import medals_on_offer
 from game.stage.pictures.thumbnails import thumbnail_of_steps, thumbnail_steps
-from game.stage.system.frame_jobs import Steps
 
 PICTURE_SIZE = (300, 180)
 

@@ -1,23 +1,38 @@
 """Takes the window's input events to the screen on top."""
 
-from __future__ import annotations
+from contextlib import AbstractContextManager
+from typing import Protocol
 
-from typing import TYPE_CHECKING
-
+import arcade
 from pyglet.math import Vec2
 
+from game.stage.system.private_names import keys_down
 from game.storage.bindings import FULL_SCREEN_KEY
-from game.views.input.controls import BACK_TAB, COMMANDS, DIRECTIONS, key_name, mouse_name
-
-if TYPE_CHECKING:
-    from game.views.app import App
+from game.storage.settings import Settings
+from game.views.input.controls import BACK_TAB, COMMANDS, DIRECTIONS, Controls, key_name, mouse_name
+from game.views.stacked import Stacked
 
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.4, 0.09
 _PAD_EVENTS = ("on_pad_press", "on_pad_release", "on_pad_aim", "on_pad_lost")
 
 
+class Receiver(Protocol):
+    window: arcade.Window
+    controls: Controls
+    settings: Settings
+
+    @property
+    def screen(self) -> Stacked: ...
+
+    def guard(self) -> AbstractContextManager[None]: ...
+
+    def notify(self, text: str, icon: str) -> None: ...
+
+    def change_settings(self, **changes: object) -> None: ...
+
+
 class Router:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Receiver) -> None:
         self._app, self._controls = app, app.controls
         self._repeating: str | None = None
         self._repeat_in = 0.0
@@ -40,12 +55,7 @@ class Router:
     def forget_keys(self) -> None:
         """For when their release will not be reported."""
         self._controls.let_go(for_good=True)
-        self._keys_down.clear()
-
-    @property
-    def _keys_down(self) -> set[int]:
-        """pyglet's own record on X11. It takes the press of a key that is still in here for a repeat."""
-        return getattr(self._app.window, "pressed_keys", set())
+        keys_down(self._app.window).clear()
 
     def _press(self, name: str) -> None:
         self._controls.press(name)
@@ -62,7 +72,7 @@ class Router:
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._controls.release(key_name(symbol))
-        self._keys_down.discard(BACK_TAB)
+        keys_down(self._app.window).discard(BACK_TAB)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         self._controls.pointer = x, y
@@ -77,12 +87,6 @@ class Router:
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
-
-    def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
-        from game.views.opening import open_dropped  # It imports the screens, which import the app.
-
-        with self._app.guard():
-            open_dropped(self._app, paths)
 
     def on_deactivate(self) -> None:
         self._focus_lost = True

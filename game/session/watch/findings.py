@@ -1,6 +1,7 @@
 """What `check` finds in one level, for `play --watch` to put on the map."""
 
 from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from game.errors import MazewickError
 from game.folders import home
@@ -9,11 +10,20 @@ from game.levels.packs.proofs import PROOFS, file_stem
 from game.prover.verdicts import Verdict
 from game.session.checking import CheckOptions, lint_reports, prove
 from game.session.proof_shelf import ProofShelf
-from game.views.watch.checker import Finding
+
+Grade = Literal["error", "unbeatable", "undecided", "warning", "beatable"]
 
 
-def findings_of(path: str, level_id: str, seed: int, dialect_name: str) -> list[Finding]:
-    dialect = Dialect(dialect_name) if dialect_name else None
+class Finding(NamedTuple):
+    """A problem or a verdict. x and y are the designer's numbers."""
+
+    grade: Grade
+    message: str
+    x: int | None = None
+    y: int | None = None
+
+
+def findings_of(path: str, level_id: str, seed: int, dialect: Dialect | None) -> list[Finding]:
     try:
         opened = open_path(path, dialect)
         (report,) = lint_reports(opened, CheckOptions(seed=seed), level_id, dialect)

@@ -1,11 +1,70 @@
-"""An Arcade window that files can be dropped on. Import it only after `window.load_arcade`."""
+"""Every private name of Arcade and pyglet that the game leans on. Each has a test that fails when it goes.
+
+Import this only after `window.load_arcade`.
+"""
 
 import sys
+from collections.abc import Callable
 from ctypes import byref
+from functools import cache
+from types import FunctionType
 from typing import Any
 
 import arcade
 import pyglet
+from arcade.types import Color
+
+
+def handle_events_at_once(window: arcade.Window) -> None:
+    """pyglet's own loop turns the queue off. A caller that steps the frames itself has no public way to."""
+    window._enable_event_queue = False
+
+
+def keys_down(window: arcade.Window) -> set[int]:
+    """pyglet's own record on X11. It takes the press of a key that is still in here for a repeat."""
+    return getattr(window, "pressed_keys", set())
+
+
+class TracksStaleness:
+    """For a `UIWidget`. Arcade sets this flag when a property changes, and reads it only in its own drawing."""
+
+    _requires_render: bool
+
+    @property
+    def is_stale(self) -> bool:
+        return self._requires_render
+
+    @is_stale.setter
+    def is_stale(self, value: bool) -> None:
+        self._requires_render = value
+
+
+def remember_listener_signatures() -> None:
+    """Arcade inspects the same few functions some twenty times a widget, which is most of the time to open a screen."""
+    from arcade.gui.property import _ListenerType  # Not above: drawing a picture needs no `arcade.gui`.
+
+    detect = _ListenerType.detect_callback_type
+    remembered = cache(detect)
+
+    def detect_once(callback: Callable[..., Any]) -> _ListenerType:
+        # A closure or a bound method is not kept, since it would keep its widget alive.
+        is_plain = isinstance(callback, FunctionType) and "<" not in callback.__qualname__
+        return remembered(callback) if is_plain else detect(callback)
+
+    _ListenerType.detect_callback_type = staticmethod(detect_once)  # type: ignore[method-assign]
+
+
+class QuickSprite(arcade.BasicSprite):
+    __slots__ = ()
+
+    def become(
+        self, texture: arcade.Texture, x: float, y: float, width: float, height: float, angle: float, color: Color
+    ) -> None:
+        """Sets everything in one write. The public setters each redo a hit box, which nothing here uses."""
+        self._texture, self._position, self._width, self._height = texture, (x, y), width, height
+        self._angle, self._color = angle, color
+        for sprites in self.sprite_lists:
+            sprites._update_all(self)
 
 
 class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]

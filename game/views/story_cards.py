@@ -7,6 +7,7 @@ from PIL import Image
 from game.levels import Chapter, Ending, Pack
 from game.rules.progress import carried_score
 from game.session.campaign import mark_endings_seen
+from game.session.secrets import secret_count
 from game.stage import art
 from game.stage.system import audio
 from game.storage.bindings import Action
@@ -17,7 +18,6 @@ from game.views.box import Box
 from game.views.credits import CreditsScreen
 from game.views.dialogs import PADDING
 from game.views.screen import Screen
-from game.views.story.secrets import secret_count
 from game.views.widgets import Button, Icon, Label, Panel, Picture
 
 _WIDTH = 340

@@ -12,10 +12,10 @@ import platformdirs
 
 from game.errors import MazewickError
 from game.files import reason
+from game.frame_jobs import Steps
 from game.levels import can_open
 from game.levels.packs.index import INDEX
 from game.levels.titles import natural_key
-from game.stage.system.frame_jobs import Steps
 
 RECENT, DRIVES = "Recent files", "Drives"
 MOST_LISTED = 5_000

@@ -1,7 +1,7 @@
 import pytest
 
 from game.errors import MazewickError
-from game.views.typed_path import typed_path
+from game.session.typed_path import typed_path
 
 
 @pytest.fixture

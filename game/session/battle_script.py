@@ -25,7 +25,7 @@ class Act(Enum):
 
 
 @dataclass(frozen=True)
-class Standing:
+class Condition:
     """What the plates show of one side."""
 
     level: int
@@ -44,11 +44,11 @@ class Beat:
     is_heavy: bool = False
 
 
-class Playback:
+class BattlePlayback:
     def __init__(self, battle: Encounter) -> None:
         self.battle = battle
         self.creatures = {Side.OURS: battle.ours, Side.FOE: battle.foe}
-        self.before = {side: Standing(it.level, it.stats.health) for side, it in self.creatures.items()}
+        self.before = {side: Condition(it.level, it.stats.health) for side, it in self.creatures.items()}
         self.after = dict(self.before)  # Once this beat is over.
         self._beats = self._script()
         self.beat = next(self._beats)
