@@ -22,6 +22,7 @@ settings.load_profile("seeded")
 
 # CI sets this: nothing may then be deselected or skipped.
 REQUIRE_ALL = bool(os.environ.get("MAZEWICK_REQUIRE_ALL"))
+WITHOUT = os.environ.get("MAZEWICK_WITHOUT", "").split(",")  # Markers that are excused from that.
 ADVICE = {
     "display": "a display with OpenGL 3.3; on Debian: xvfb xauth libgl1 libglx-mesa0 libgl1-mesa-dri libfontconfig1",
     "xdotool": "xdotool and Xvfb; on Debian: xdotool xvfb",
@@ -59,7 +60,8 @@ def pytest_configure(config):
         os.environ.pop(name, None)
     os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
     os.environ["MAZEWICK_POKEAPI"] = "none"  # Not a URL, so no test can reach the real service.
-    if REQUIRE_ALL and (missing := [ADVICE[need] for need in ADVICE if not is_available(need)]):
+    required = [need for need in ADVICE if REQUIRE_ALL and need not in WITHOUT]
+    if missing := [ADVICE[need] for need in required if not is_available(need)]:
         raise pytest.UsageError("Every test is required, but this is missing: " + "; ".join(missing))
 
 
