@@ -1,4 +1,4 @@
-"""The WAV files that the game ships."""
+"""The sound files that the game ships."""
 
 import re
 from pathlib import Path
@@ -17,7 +17,7 @@ from game.storage.settings import Settings
 from tests.support.sound import EFFECT_FILES, TUNE_FILES, peak, samples, seam, treble_share
 
 ORDINARY_JUMP = 3
-every_tune = pytest.mark.parametrize("name", ["menu", "cellars", "mines", "garrison", "tower", "bonus", "den"])
+every_tune = pytest.mark.parametrize("name", ["menu", "cellars", "mines", "garrison", "tower", "boss", "bonus", "den"])
 
 
 def clicks(loop):
@@ -83,7 +83,7 @@ def test_the_music_and_any_three_effects_cannot_clip_at_the_default_volumes():
 
 
 def test_all_sound_fits_its_share_of_the_wheel():
-    assert sum(path.stat().st_size for path in [*TUNE_FILES.values(), *EFFECT_FILES.values()]) < 21e6
+    assert sum(path.stat().st_size for path in [*TUNE_FILES.values(), *EFFECT_FILES.values()]) < 6e6
 
 
 def test_the_effects_match_their_sources():
@@ -93,5 +93,6 @@ def test_the_effects_match_their_sources():
 
 
 def test_a_tune_matches_its_score():
-    """One stands for all seven, because each takes a second or two to render."""
-    assert same(samples(TUNE_FILES["den"]), render(TUNES["den"]))
+    """One stands for all eight, because each takes a second or two to render."""
+    scored = render(TUNES["den"])
+    assert loudness(samples(TUNE_FILES["den"]) - scored) < loudness(scored) - 25  # OGG loses a little.

@@ -1,22 +1,22 @@
-"""Measurements of the built WAV files, for the tests and the benchmark."""
+"""Measurements of the built sound files, for the tests and the benchmark."""
 
-import wave
 from functools import cache
 
 import numpy as np
 
 from assets.source.sound.waves import FULL_SCALE, RATE
 from game.folders import ASSETS
+from game.music_files import decode_music
 
-TUNE_FILES = {path.stem: path for path in sorted((ASSETS / "music").glob("*.wav"))}
+TUNE_FILES = {path.stem: path for path in sorted((ASSETS / "music").glob("*.ogg"))}
 EFFECT_FILES = {path.stem: path for path in sorted((ASSETS / "sounds").glob("*.wav"))}
 
 
 @cache
 def samples(path):
-    with wave.open(str(path)) as file:
-        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE), path
-        return np.frombuffer(file.readframes(file.getnframes()), np.int16) / FULL_SCALE
+    recording = decode_music(path)
+    assert (recording.samples.shape[1], recording.rate) == (1, RATE), path
+    return recording.samples[:, 0] / FULL_SCALE
 
 
 def peak(signal):

@@ -11,4 +11,4 @@ def build() -> None:
     for name, effect in effects().items():
         write(effect, ASSETS / "sounds" / f"{name}.wav")
     for name, tune in TUNES.items():
-        write(render(tune), ASSETS / "music" / f"{name}.wav")
+        write(render(tune), ASSETS / "music" / f"{name}.ogg")

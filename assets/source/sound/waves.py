@@ -1,10 +1,12 @@
 """Arithmetic on mono signals: floats where 1 is full scale."""
 
+import io
 import wave
 from functools import cache
 from pathlib import Path
 
 import numpy as np
+import soundfile
 from numpy.typing import NDArray
 
 Signal = NDArray[np.float64]
@@ -12,6 +14,7 @@ Signal = NDArray[np.float64]
 RATE = 22_050
 FULL_SCALE = 32_767
 _MOMENT_SECONDS = 0.2
+_OGG_COMPRESSION = 0.3  # Vorbis quality 7.
 
 
 def times(seconds: float) -> Signal:
@@ -84,6 +87,20 @@ def write(signal: Signal, path: Path) -> None:
     if np.abs(signal).max() >= 1:
         raise ValueError(f"{path.name} would clip; lower its level")
     path.parent.mkdir(parents=True, exist_ok=True)
+    if path.suffix == ".ogg":
+        _write_ogg(signal, path)
+        return
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(np.round(signal * FULL_SCALE).astype(np.int16).tobytes())
+
+
+def _write_ogg(signal: Signal, path: Path) -> None:
+    """Leaves a file that already sounds the same, since each encoding gets a random serial number."""
+    encoded = io.BytesIO()
+    with soundfile.SoundFile(encoded, "w", RATE, 1, format="OGG", compression_level=_OGG_COMPRESSION) as file:
+        for start in range(0, len(signal), RATE):  # libsndfile overflows its stack on a whole tune.
+            file.write(signal[start : start + RATE])
+    encoded.seek(0)
+    if not (path.is_file() and np.array_equal(soundfile.read(path)[0], soundfile.read(encoded)[0])):
+        path.write_bytes(encoded.getvalue())

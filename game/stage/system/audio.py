@@ -4,17 +4,21 @@ import atexit
 import re
 import time
 import wave
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 import pyglet.clock
-from pyglet.media import Player, StaticSource, get_audio_driver
-from pyglet.media.codecs.base import AudioData
+from pyglet.media import Source, StaticSource, get_audio_driver
 from pyglet.media.codecs.wave import WaveSource
 
+from game.errors import MazewickError
 from game.folders import ASSETS
+from game.music_files import Recording, decode_music
+from game.stage.system.sound_players import Loop, SturdyPlayer
 
 SOUNDS = ASSETS / "sounds"
 MUSIC = ASSETS / "music"
@@ -22,42 +26,30 @@ FADE_SECONDS = 1.0
 FULL_VOLUME_CELLS = 2.0
 SILENT_CELLS = 16.0
 MOST_VOICES = 12
-TUNE_PEAK = 0.42  # Of full scale. Tunes are streamed, so the tests hold them to this.
+TUNE_PEAK = 0.42  # Of full scale. A louder tune is turned down to this.
 _DUCKED = 0.15  # The music's share of its volume under a fanfare, which is in another key.
 # Ten crates breaking at once should sound like one, not ten times as loud.
 _REPEAT_SECONDS = 0.04
 
 
-class Loop(WaveSource):
-    """Streams a WAV file without end. A player's own `loop` leaves a gap at the join."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(str(path))  # type: ignore[no-untyped-call]
-        self._duration = None
-
-    def seek(self, timestamp: float) -> None:
-        self._wave.setpos(int(timestamp * self._wave.getframerate()) % self._wave.getnframes())
-
-    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
-        frames = max(1, num_bytes // self._bytes_per_frame)
-        data = self._wave.readframes(frames)
-        if len(data) < frames * self._bytes_per_frame:
-            self._wave.rewind()
-            data += self._wave.readframes(frames - len(data) // self._bytes_per_frame)
-        return AudioData(data, len(data)) if data else None
-
-
 @dataclass
 class Tune:
-    name: str
-    player: Player
+    path: Path
+    player: SturdyPlayer
     level: float = 0.0
 
 
 @dataclass
 class Voice:
-    player: Player
+    player: SturdyPlayer
     peak: float
+
+
+@dataclass
+class Decoding:
+    recording: Future[Recording]
+    default: str | None  # The tune to play if this one cannot be.
+    warn: Callable[[str], None]
 
 
 def _has_device() -> bool:
@@ -68,8 +60,8 @@ def _has_device() -> bool:
 def _find(folder: Path, name: str) -> Path | None:
     """Names come from maps, so they are never paths."""
     word = name.strip().lower()
-    path = folder / f"{word}.wav"
-    return path if re.fullmatch(r"[a-z0-9_]{1,64}", word) and path.is_file() else None
+    paths = (folder / f"{word}{suffix}" for suffix in (".wav", ".ogg") if re.fullmatch(r"[a-z0-9_]{1,64}", word))
+    return next(filter(Path.is_file, paths), None)
 
 
 @cache
@@ -83,6 +75,26 @@ def _peak(path: Path) -> float:
         data = file.readframes(file.getnframes())
     samples = np.frombuffer(data, "<i2", len(data) // 2)
     return float(np.abs(samples / 32768).max(initial=0))
+
+
+def _levelled(path: Path) -> Recording:
+    samples, rate, peak = decode_music(path)
+    if peak > TUNE_PEAK:
+        np.multiply(samples, TUNE_PEAK / peak, out=samples, casting="unsafe")
+    return Recording(samples, rate, min(peak, TUNE_PEAK))
+
+
+def _start(source: Callable[[], Source], volume: float) -> SturdyPlayer | None:
+    if not _has_device():
+        return None
+    try:
+        player = SturdyPlayer()
+        player.set_volume(volume)
+        player.queue(source())
+        player.play()
+    except Exception:  # A damaged file, or a device unplugged: each driver raises its own kinds.
+        return None
+    return player
 
 
 def loudness(distance: float) -> float:
@@ -99,11 +111,14 @@ class Mixer:
     def __init__(self) -> None:
         self.music_volume = 0.6
         self.effects_volume = 0.8
-        self.wanted: str | None = None
+        self.wanted: Path | None = None
+        self.decoding: Decoding | None = None
         self.tunes: list[Tune] = []
         self.voices: list[Voice] = []
         self._ducked_seconds = 0.0  # Until the music is back at its full volume.
         self._last_heard: dict[str, tuple[float, float]] = {}
+        self._decoder = ThreadPoolExecutor(2, "music")  # Two, so that a long tune given up delays no other.
+        self._damaged: set[Path] = set()
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each from 0 to 1; heard at once."""
@@ -118,7 +133,7 @@ class Mixer:
             return
         self._last_heard[name] = now, volume
         path = _find(SOUNDS, name)
-        if path and (player := self._start(path, volume)):
+        if path and (player := _start(lambda: _effect(path), volume)):
             self.voices.append(Voice(player, _peak(path)))
             self._make_room()
             if name.startswith("fanfare_") and player.source:
@@ -127,60 +142,76 @@ class Mixer:
 
     def _make_room(self) -> None:
         """Turns the effects down until the sum cannot clip, even if every peak fell on one sample."""
-        self.voices = [voice for voice in self.voices if voice.player.source is not None]
+        self.voices = [voice for voice in self.voices if not voice.player.ended]
         if len(self.voices) > MOST_VOICES:
-            self.voices.pop(0).player.delete()
+            self.voices.pop(0).player.end()
         room = max(0.0, 1 - TUNE_PEAK * sum(tune.player.volume for tune in self.tunes))
         needed = sum(voice.peak * voice.player.volume for voice in self.voices)
         if needed > room:
             for voice in self.voices:
-                voice.player.volume *= room / needed
+                voice.player.set_volume(voice.player.volume * room / needed)
 
-    def music(self, name: str | None) -> None:
-        """Fades to this tune, or to silence. Asking for the tune that is playing changes nothing."""
-        self.wanted = name.strip().lower() if name else None
-        is_new = all(tune.name != self.wanted for tune in self.tunes)
-        if self.wanted and is_new and (path := _find(MUSIC, self.wanted)) and (player := self._start(path, 0.0)):
-            self.tunes.append(Tune(self.wanted, player))
+    def music(self, name: str | None, own: Path | None = None, warn: Callable[[str], None] = lambda _: None) -> None:
+        """Fades to a pack's `own` file, or else to this tune, or to silence. Asking again changes nothing.
+
+        If `own` cannot be decoded, `warn` is told once, and the named tune plays.
+        """
+        path = own if own and own not in self._damaged else _find(MUSIC, name or "")
+        if path != self.wanted:
+            self._want(path)
+        if path and not self.decoding and all(tune.path != path for tune in self.tunes) and _has_device():
+            default = name if path == own else None
+            self.decoding = Decoding(self._decoder.submit(_levelled, path), default, warn)
         self._keep_fading()
+
+    def _want(self, path: Path | None) -> None:
+        if self.decoding:
+            self.decoding.recording.cancel()
+        self.wanted, self.decoding = path, None
+
+    def _start_decoded(self) -> None:
+        if not (self.wanted and self.decoding and self.decoding.recording.done()):
+            return
+        decoded, self.decoding = self.decoding, None
+        try:
+            recording = decoded.recording.result()
+        except MazewickError as error:
+            if decoded.default:
+                self._damaged.add(self.wanted)
+                decoded.warn(str(error))
+            self.music(decoded.default)
+        else:
+            if player := _start(lambda: Loop(recording), 0.0):
+                self.tunes.append(Tune(self.wanted, player))
 
     def _keep_fading(self) -> None:
         pyglet.clock.unschedule(self.fade)
         pyglet.clock.schedule_interval(self.fade, 1 / 30)
 
     def fade(self, seconds: float) -> None:
+        self._start_decoded()
         self._ducked_seconds = max(0.0, self._ducked_seconds - seconds)
         volume = self.music_volume * max(_DUCKED, 1 - self._ducked_seconds / FADE_SECONDS)
         for tune in list(self.tunes):
-            rising = tune.name == self.wanted
+            rising = tune.path == self.wanted
             tune.level = min(1.0, max(0.0, tune.level + seconds / FADE_SECONDS * (1 if rising else -1)))
             # The square root keeps the summed power level while two tunes cross.
-            tune.player.volume = volume * tune.level**0.5
+            tune.player.set_volume(volume * tune.level**0.5)
             if tune.level == 0 and not rising:
-                tune.player.delete()
+                tune.player.end()
                 self.tunes.remove(tune)
         self._make_room()
-        if not self._ducked_seconds and all(tune.name == self.wanted and tune.level == 1 for tune in self.tunes):
+        settled = all(tune.path == self.wanted and tune.level == 1 for tune in self.tunes)
+        if settled and not self._ducked_seconds and not self.decoding:
             pyglet.clock.unschedule(self.fade)
 
     def stop(self) -> None:
         """Silences everything at once."""
         pyglet.clock.unschedule(self.fade)
         for player in [voice.player for voice in self.voices] + [tune.player for tune in self.tunes]:
-            player.delete()
-        self.wanted, self.voices, self.tunes, self._ducked_seconds = None, [], [], 0.0
-
-    def _start(self, path: Path, volume: float) -> Player | None:
-        if not _has_device():
-            return None
-        try:
-            player = Player()
-            player.volume = volume
-            player.queue(Loop(path) if path.parent == MUSIC else _effect(path))
-            player.play()
-        except Exception:  # A damaged file, or a device unplugged: each driver raises its own kinds.
-            return None
-        return player
+            player.end()
+        self._want(None)
+        self.voices, self.tunes, self._ducked_seconds = [], [], 0.0
 
 
 _mixer = Mixer()

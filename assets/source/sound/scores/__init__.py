@@ -1,6 +1,6 @@
 """A file a tune. Each opens with the hero's motif: degrees 1, 2, 5 and 3 of its key."""
 
-from assets.source.sound.scores import bonus, cellars, den, garrison, menu, mines, tower
+from assets.source.sound.scores import bonus, boss, cellars, den, garrison, menu, mines, tower
 
 TUNES = {
     "menu": menu.TUNE,
@@ -8,6 +8,7 @@ TUNES = {
     "mines": mines.TUNE,
     "garrison": garrison.TUNE,
     "tower": tower.TUNE,
+    "boss": boss.TUNE,
     "bonus": bonus.TUNE,
     "den": den.TUNE,
 }
