@@ -10,29 +10,29 @@ from game.rules.geometry import UNIT, Cell
 from game.rules.sight import SIGHT_RANGE
 from game.rules.walking import TICKS_PER_CELL
 from game.rules.world import World
+from game.stage.drawing.effects import Effects
 from game.stage.drawing.grids import Patch
-from game.stage.drawing.painter import Light, Painter
-from game.stage.drawing.particles import Burst
+from game.stage.drawing.painter import Light, Painter, flicker
 from game.stage.drawing.quads import Batch, Extent, faded
 from game.stage.drawing.surface import Surface
-from game.stage.effects import Effects
 from game.stage.figures.actors import draw_actor
 from game.stage.figures.cones import Cones
 from game.stage.figures.hazards import draw_hazards
 from game.stage.figures.hero import draw_hero, position
+from game.stage.figures.things import draw_thing
 from game.stage.light.lighting import Lighting, LightMap
 from game.stage.light.sight import Sight
+from game.stage.looks import effect_of, look_of, mind_look_of
+from game.stage.looks.base import FARTHEST_LIGHT
+from game.stage.looks.terrain import FILLED_PIT, OPEN_PIT
+from game.stage.maps.nearby import Nearby, look_around, whole_cells
 from game.stage.maps.own_tiles import OwnTiles, cell_quads, top_layer, without_things
 from game.stage.maps.places import dress_bare_terrain, place_of, rock_colour
 from game.stage.maps.scenery import Scenery, atlas_limit
-from game.stage.nearby import Nearby, look_around, whole_cells
-from game.stage.things import PICKUPS, TORCH_REACH, draw_thing, flicker, light_of, state_of
 
 _NIGHT = (110, 90, 230, 18)  # Lifts the dark from black to blue-violet.
 _OVERHANG = 2  # Cells by which the game's own sprites can reach out of theirs.
 _SLIDE_TICKS = TICKS_PER_CELL * 3 // 4
-_TAKEN = Burst(1, speed=0, jump=9, gravity=26, seconds=0.42, spread=0)
-_RAISED = Burst(1, speed=0, jump=3, seconds=0.25, spread=0, glows=False)
 
 
 class Scene:
@@ -47,7 +47,7 @@ class Scene:
         self.painter = Painter(picture)
         self.effects = Effects()
         self.sight = Sight(world.board)
-        self.omitted: tuple[str, ...] = ()  # Classes that are left out of the picture.
+        self.omits_secrets = False
         self._own = OwnTiles(picture, self.scenery.stamps)
         self._cones = Cones(self.painter)
         self._lighting = Lighting(self.place)
@@ -63,10 +63,10 @@ class Scene:
 
     def show(self, world: World, event: Event) -> None:
         """Starts the event's effect. What it takes off the map flies up, so that nothing just vanishes."""
-        self.effects.show(world, event)
+        self.effects.show(effect_of(world, event), world, event)
         piece = world.board.pieces[event.piece] if event.piece >= 0 else None
-        if piece and piece.name in (*PICKUPS, "door") and not (world.is_there(piece) or self._own.has(piece)):
-            burst = (_RAISED if piece.name == "door" else _TAKEN)._replace(sprite=state_of(world, piece).sprite)
+        if piece and (burst := look_of(piece).leaves) and not (world.is_there(piece) or self._own.has(piece)):
+            burst = burst._replace(sprite=look_of(piece).state(world, piece).sprite)
             self.effects.particles.emit(burst, piece.x + 0.5, piece.y + 0.5, self.effects.now)
 
     def in_cells(self, view: Extent) -> Extent:
@@ -75,25 +75,27 @@ class Scene:
 
     def is_veiled(self, world: World, piece: Piece) -> bool:
         """Whether it lies inside a false wall, and Tiled does not show it on top of that."""
-        if not world.board.flags[piece.cell] & Cell.FALSE_WALL or piece.name in ("torch", "sign"):
+        if not world.board.flags[piece.cell] & Cell.FALSE_WALL or look_of(piece).hangs_on_walls:
             return False
         origin, wall = self._painted.thing_tiles.get(piece.source), top_layer(self._painted, piece.x, piece.y)
         return world.hero.cell != piece.cell and not (
             origin and (wall is None or origin.layer >= self._painted.layers.index(wall))
         )
 
-    def is_roofed(self, piece: Piece) -> bool:
+    def is_overhung(self, piece: Piece) -> bool:
         return top_layer(self.scenery.picture, piece.x, piece.y, above=True) is not None
 
     def shown(self, world: World, pieces: list[Piece]) -> list[Piece]:
-        there = [piece for piece in pieces if piece.name not in self.omitted and world.is_there(piece)]
+        there = [
+            piece for piece in pieces if world.is_there(piece) and not (self.omits_secrets and look_of(piece).is_secret)
+        ]
         return [piece for piece in there if not self.is_veiled(world, piece)]
 
     def lights_of(self, world: World, pieces: list[Piece]) -> list[Light]:
-        """What is under a roof keeps dark, so that its glow does not give it away."""
+        """What is under an `above` layer keeps dark, so that its glow does not give it away."""
         seconds = self.effects.seconds if self.effects.flashing else 0
-        lit = [(piece, light) for piece in pieces if (light := light_of(world, piece, seconds))]
-        return [light for piece, light in lit if piece.name == "torch" or not self.is_roofed(piece)]
+        lit = [(piece, light) for piece in pieces if (light := look_of(piece).light(world, piece, seconds))]
+        return [light for piece, light in lit if look_of(piece).hangs_on_walls or not self.is_overhung(piece)]
 
     def paint(self, world: World, view: Extent, density: float, remembered: Patch | None = None) -> LightMap:
         """With the cells that the hero remembers, it paints a dark level: only what is lit and in his sight."""
@@ -102,7 +104,7 @@ class Scene:
         self.follow(world)
         cells = whole_cells(self.in_cells(view))
         reach = max(_OVERHANG, self._own.reach)
-        close, near = cells.grown(reach, reach), cells.grown(*[max(reach, TORCH_REACH)] * 2)
+        close, near = cells.grown(reach, reach), cells.grown(*[max(reach, FARTHEST_LIGHT)] * 2)
         if not (self._nearby and self._nearby.is_current(world, near)):
             self._nearby = look_around(world, near, with_sconces=self._has_sconces)
         pieces = self.shown(world, self._nearby.pieces)
@@ -110,7 +112,7 @@ class Scene:
         self._paint_pits_and_boulders(world, self._nearby)
         for piece in pieces:
             if close.holds(piece.x, piece.y):
-                draw_thing(painter, self._own, world, piece, effects.seconds)
+                draw_thing(painter, self._own, world, piece, effects)
         draw_hazards(painter, world, near, effects)
         effects.particles.draw(painter, effects.now)
 
@@ -129,7 +131,7 @@ class Scene:
 
         watched = cells.grown(SIGHT_RANGE + 1, SIGHT_RANGE + 1)
         actors = [actor for actor in world.actors if watched.holds(actor.px / UNIT, actor.py / UNIT)]
-        self._cones.draw(world, [actor for actor in actors if actor.breed.mind == "guard"])
+        self._cones.draw(world, [actor for actor in actors if mind_look_of(actor).watches])
         for actor in actors:
             spot = actor.px / UNIT, actor.py / UNIT
             if close.holds(*spot) and (remembered is None or light.is_lit(*spot)):
@@ -140,9 +142,9 @@ class Scene:
 
     def _paint_pits_and_boulders(self, world: World, nearby: Nearby) -> None:
         painter, board = self.painter, world.board
-        slides = {index: self.effects.since(EventKind.PUSH, index) / _SLIDE_TICKS for index in self.effects.slides}
+        slides = {index: self.effects.since_at(EventKind.PUSH, index) / _SLIDE_TICKS for index in self.effects.slides}
         sliding = {self.effects.slides[index][0]: index for index, done in slides.items() if done < 1}
-        for name, cells in (("pit", nearby.new_pits), ("pit_filled", set(nearby.filled_pits) - set(sliding))):
+        for name, cells in ((OPEN_PIT, nearby.new_pits), (FILLED_PIT, set(nearby.filled_pits) - set(sliding))):
             painter.ground += [painter.sprite(name, x + 0.5, y + 0.5) for x, y in map(board.xy, cells)]
         for cell, index in ({cell: world.boulders[cell] for cell in nearby.boulders} | sliding).items():
             piece, (column, row) = board.pieces[index], board.xy(cell)
@@ -156,7 +158,7 @@ class Scene:
                 shift = painter.place(x - piece.x - 0.5, y - piece.y - 0.5)
                 painter.stand(y, *self._own.quads(piece, self.effects.seconds, shift))
             else:
-                painter.stand(y, painter.sprite("boulder", x, y))
+                painter.stand(y, painter.sprite(look_of(piece).state(world, piece).sprite, x, y))
 
     def _paint_cover(self, world: World) -> None:
         """A bush is drawn again over the hero who hides in it."""

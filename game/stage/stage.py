@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import arcade
 from PIL import Image
@@ -15,22 +16,27 @@ from game.stage.camera import Camera
 from game.stage.drawing.painter import RED
 from game.stage.drawing.quads import Extent, faded
 from game.stage.drawing.surface import Surface
-from game.stage.effects import effect_of
 from game.stage.figures.companion import Companion
 from game.stage.figures.hero import draw_ghost, position
 from game.stage.light.lighting import lit_cells
 from game.stage.light.rewinding import present_rewinding
 from game.stage.light.sight import EYESIGHT
+from game.stage.looks import effect_of
+from game.stage.maps.nearby import look_around
 from game.stage.maps.places import TUNES
-from game.stage.nearby import look_around
 from game.stage.pictures.explored import DEFAULT_MAP_SIZE, Explored
 from game.stage.scene import Scene
 from game.stage.system import audio
 
 _FLASH_TICKS = 14
 _SHAKE_REACH = 14  # Cells.
-_HEARD_EVERYWHERE = (EventKind.EXIT_OPEN, EventKind.TRIGGER, EventKind.SOLDIER_DOWN)
-_FARTHEST_NEWS = 7  # Such an event sounds no farther off than this many cells.
+_PLAIN_SOUND = "switch_off"
+_FARTHEST_NEWS = 7  # An event that is news sounds no farther off than this many cells.
+
+
+@cache
+def _recorded_sounds() -> set[str]:
+    return {path.stem for path in audio.SOUNDS.glob("*")}
 
 
 @dataclass(frozen=True)
@@ -128,7 +134,9 @@ class Stage:
         spot, effect = (event.px / UNIT, event.py / UNIT), effect_of(self.world, event)
         distance = math.dist(spot, position(self.world))
         if self._options.sound:
-            audio.play(event.kind.value, min(distance, _FARTHEST_NEWS) if event.kind in _HEARD_EVERYWHERE else distance)
+            heard_from = min(distance, _FARTHEST_NEWS) if effect.is_news else distance
+            sound = effect.sound or event.kind.value
+            audio.play(sound if sound in _recorded_sounds() else _PLAIN_SOUND, heard_from)
         if near.holds(*spot) or not distance:
             self.scene.show(self.world, event)
         if self._options.shake:
@@ -210,6 +218,6 @@ class Stage:
         """What has been seen, with the hero on it, in a picture no larger than that."""
         scene, world = self.scene, self.world
         landmarks = [
-            piece for piece in scene.shown(world, self.explored.landmarks(world)) if not scene.is_roofed(piece)
+            piece for piece in scene.shown(world, self.explored.landmarks(world)) if not scene.is_overhung(piece)
         ]
         return self.explored.picture(world, scene.sight, landmarks, size)

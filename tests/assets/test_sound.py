@@ -12,7 +12,6 @@ from assets.source.sound.music import render
 from assets.source.sound.scores import TUNES
 from assets.source.sound.waves import FULL_SCALE, RATE, loudest_moment, loudness
 from game.rules.battle.elements import Element
-from game.rules.events import EventKind
 from game.storage.settings import Settings
 from tests.support.sound import EFFECT_FILES, TUNE_FILES, peak, samples, seam, treble_share
 
@@ -28,8 +27,8 @@ def same(built, source):
     return len(built) == len(source) and peak(built - source) < 2 / FULL_SCALE
 
 
-def test_every_event_and_attack_has_a_sound():
-    assert {kind.value for kind in EventKind} | {f"attack_{element}" for element in Element} <= set(EFFECT_FILES)
+def test_every_attack_has_a_sound():
+    assert {f"attack_{element}" for element in Element} <= set(EFFECT_FILES)
 
 
 def test_every_sound_that_the_code_names_exists():

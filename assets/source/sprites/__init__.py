@@ -1,42 +1,27 @@
-"""Actors, things and effects."""
+"""Actors, things and effects. Each file here that has `sprites()` is found by itself, and gets a sheet of its name.
+
+Its `TILES` join the Tiled tileset of things.
+"""
+
+import runpy
 
 from assets.source.canvas import save
-from assets.source.sprites import (
-    effects,
-    exits,
-    fighters,
-    hazards,
-    hero,
-    markers,
-    master,
-    monsters,
-    pickups,
-    props,
-    switches,
-    tileset,
-)
+from assets.source.finding import files_with
+from assets.source.sprites import tileset
 from assets.source.sprites.atlas import Sprites, write
 
 
 def subjects() -> dict[str, Sprites]:
-    return {
-        "hero": hero.sprites(),
-        "monsters": monsters.sprites(),
-        "guard": fighters.guard(),
-        "soldier": fighters.soldier(),
-        "master": master.sprites(),
-        "exits": exits.sprites(),
-        "switches": switches.sprites(),
-        "hazards": hazards.sprites(),
-        "props": props.sprites(),
-        "pickups": pickups.sprites(),
-        "markers": markers.sprites(),
-        "effects": effects.sprites(),
-    }
+    return {subject: draw() for subject, draw in files_with("sprites", __name__).items()}
+
+
+def tiles() -> dict[int, tileset.Tile]:
+    return tileset.numbered([tile for some in files_with("TILES", __name__).values() for tile in some])
 
 
 def build() -> None:
-    drawn = subjects()
+    drawn, numbered = subjects(), tiles()
     write("sprites", drawn)
-    save(tileset.picture(drawn), tileset.PNG)
-    tileset.TSX.write_text(tileset.document(), encoding="utf-8", newline="\n")
+    save(tileset.picture(numbered, drawn), tileset.PNG)
+    tileset.TSX.write_text(tileset.document(numbered), encoding="utf-8", newline="\n")
+    runpy.run_module("game.levels.authoring")  # The templates point at these tiles.

@@ -5,6 +5,9 @@ from PIL import Image
 from assets.source.canvas import blank, from_ascii
 from assets.source.sprites.atlas import Sprite, Sprites, still
 from assets.source.sprites.drawing import layered, named, several
+from assets.source.sprites.tileset import Tile, plain_tiles
+
+TILES = (*plain_tiles("start"), *(Tile(kind, f"{kind}_open", is_arch=True) for kind in ("exit", "secret_exit")))
 
 _ARCH = """
     ......0000......

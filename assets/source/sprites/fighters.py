@@ -2,6 +2,9 @@
 
 from assets.source.sprites.atlas import Sprites
 from assets.source.sprites.figure import Figure, fighter
+from assets.source.sprites.tileset import facing_tiles
+
+TILES = (*facing_tiles("monster", "guard_idle", mind="guard"), *facing_tiles("soldier", "soldier_idle"))
 
 _GUARD = """
     .7............7. .7............7. ....7...........
@@ -72,9 +75,5 @@ _SPEAR = """
 """
 
 
-def guard() -> Sprites:
-    return fighter("guard", Figure(_GUARD, "GlG"), _CLUB)
-
-
-def soldier() -> Sprites:
-    return fighter("soldier", Figure(_SOLDIER, "354"), _SPEAR)
+def sprites() -> Sprites:
+    return fighter("guard", Figure(_GUARD, "GlG"), _CLUB) | fighter("soldier", Figure(_SOLDIER, "354"), _SPEAR)

@@ -3,6 +3,9 @@
 from assets.source.canvas import blank, from_ascii, silhouette
 from assets.source.sprites.atlas import Sprite, Sprites, still
 from assets.source.sprites.drawing import layered, named, several, shifted
+from assets.source.sprites.tileset import Tile, plain_tiles
+
+TILES = (Tile("trap", "trap_up"), *plain_tiles("crumble", "spawner"))
 
 _FLOORS = {
     "trap crumble pit_filled spawner": """

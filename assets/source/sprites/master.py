@@ -6,6 +6,9 @@ from assets.source.canvas import blank, mirror, outline
 from assets.source.sprites.atlas import Sprite, Sprites
 from assets.source.sprites.drawing import edged, layered, several
 from assets.source.sprites.figure import AHEAD, ATTACK_TIMING, VIEWS, facing_all_ways
+from assets.source.sprites.tileset import Tile
+
+TILES = [Tile("monster", "master_idle_down", {"mind": "chase", "health": 12})]
 
 _SIZE = 40
 _HEADS = """

@@ -6,6 +6,9 @@ from assets.source.canvas import blank, outline
 from assets.source.sprites.atlas import Sprite, Sprites
 from assets.source.sprites.drawing import layered, several, shifted, standing
 from assets.source.sprites.figure import AHEAD, ATTACK_TIMING, SIZE, VIEWS, Figure, facing_all_ways, walk_cycle
+from assets.source.sprites.tileset import Tile
+
+TILES = [Tile("monster", f"{mind}_idle_down", {"mind": mind}) for mind in ("wander", "chase", "cunning")]
 
 # At rest, squashed and stretched.
 _SLIME = """

@@ -6,6 +6,9 @@ from assets.source.canvas import from_ascii, stamp
 from assets.source.sprites.atlas import Sprite, Sprites
 from assets.source.sprites.colors import RAMPS
 from assets.source.sprites.drawing import named, several, standing
+from assets.source.sprites.tileset import colored_tiles, plain_tiles
+
+TILES = (*colored_tiles("key", "key"), *plain_tiles("coin", "clock", "heart", "giant", "egg"))
 
 HEART = """
     .RRR...RRR.

@@ -8,6 +8,9 @@ from assets.source.canvas import TILE, blank, from_ascii, outline
 from assets.source.palette import color
 from assets.source.sprites.atlas import Sprite, Sprites, still
 from assets.source.sprites.drawing import edged, layered, named, several, standing
+from assets.source.sprites.tileset import plain_tiles
+
+TILES = plain_tiles("crate", "boulder", "sign", "torch", "portal")
 
 _DRAWINGS = {
     "crate boulder sign": """

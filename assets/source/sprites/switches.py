@@ -6,6 +6,17 @@ from assets.source.canvas import from_ascii, stamp
 from assets.source.sprites.atlas import Sprites, still
 from assets.source.sprites.colors import RAMPS, badge
 from assets.source.sprites.drawing import named
+from assets.source.sprites.tileset import Tile, colored_tiles
+
+TILES = (
+    *colored_tiles("door", "door"),
+    Tile("plate", "plate_off"),
+    Tile("lever", "lever_off"),
+    Tile("gate", "gate_closed"),
+    *colored_tiles("plate", "plate_off"),
+    *colored_tiles("lever", "lever_off"),
+    *colored_tiles("gate", "gate_closed"),
+)
 
 # As thick as a wall, so that it reads in a corridor that runs either way.
 _DOOR = """

@@ -1,5 +1,6 @@
 """Collects one frame's sprites and lights. Positions are in cells and sizes in art pixels, whatever the tile size."""
 
+import math
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -23,7 +24,6 @@ VIOLET: Rgba = (190, 130, 255, 255)
 DUST: Rgba = (185, 175, 170, 255)
 WOOD: Rgba = (176, 120, 70, 255)
 KEY_COLOURS = {"gold": GOLD, "red": RED, "green": GREEN, "blue": ICE}
-_MOST_STILLS = 4096
 _FEET = 6  # Art pixels from the centre of a cell down to the middle of a shadow.
 
 
@@ -36,6 +36,10 @@ class Light(NamedTuple):
     shadows: bool = False  # Only for a light that stays in its cell.
 
 
+def flicker(seconds: float) -> float:
+    return 1 + 0.05 * math.sin(seconds * 9.1) + 0.035 * math.sin(seconds * 23.7) + 0.04 * math.sin(seconds * 3.3)
+
+
 class Painter:
     def __init__(self, picture: Picture) -> None:
         self.cell = picture.tile_width, picture.tile_height
@@ -45,7 +49,6 @@ class Painter:
         # Copies of its own, so that they leave memory together with this level's atlas.
         self._texture = cache(lambda name, frame: make_texture(art.image(name, frame)))
         self.whitened = lru_cache(256)(_whitened)
-        self._stills: dict[tuple[str, float, float, float], Quad] = {}
         self.begin(1.0)
 
     def begin(self, density: float) -> None:
@@ -77,15 +80,6 @@ class Painter:
         texture = self._texture(name, entry.frame_at(seconds) if seconds else 0)
         grown = entry.height * (scale - 1) / 2 if entry.lift else 0
         return self.textured(texture, x, y, color=color, scale=scale, angle=angle, rise=entry.lift + grown + rise)
-
-    def still(self, name: str, x: float, y: float) -> Quad:
-        """A sprite that never moves or changes. An arena has over a hundred crates, so these are kept."""
-        key = name, x, y, self.density
-        if key not in self._stills:
-            if len(self._stills) >= _MOST_STILLS:
-                self._stills.clear()
-            self._stills[key] = self.sprite(name, x, y)
-        return self._stills[key]
 
     def textured(
         self,

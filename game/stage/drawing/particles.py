@@ -30,6 +30,7 @@ class Burst(NamedTuple):
     lies: bool = False  # On the floor, under everything.
     angle: int = 0
     delay: int = 0  # In ticks.
+    below: float = 0  # How far under the point it starts, in cells.
 
 
 class _Particle(NamedTuple):
@@ -63,7 +64,7 @@ class Particles:
             angle, speed = chance.uniform(0, math.tau), burst.speed * chance.uniform(0.45, 1)
             dx, dy = math.cos(angle), math.sin(angle) * 0.75
             seconds = burst.seconds * chance.uniform(0.7, 1.1) or sum(art.entries()[burst.sprite].durations) / 1000
-            start = x + dx * burst.spread, y + dy * burst.spread
+            start = x + dx * burst.spread, y + burst.below + dy * burst.spread
             jump, color = burst.jump * chance.uniform(0.7, 1), chance.choice(burst.colors)
             self._alive.append(
                 _Particle(burst, now + burst.delay, seconds, *start, dx * speed, dy * speed, jump, color)

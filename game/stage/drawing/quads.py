@@ -8,6 +8,7 @@ from arcade.texture_atlas import TextureAtlasBase
 from arcade.types import Color
 
 from game.levels.picture import WHITE, Rgba
+from game.stage.system.private_names import QuickSprite
 
 
 def faded(color: Rgba, opacity: float) -> Rgba:
@@ -44,37 +45,30 @@ class Quad(NamedTuple):
     color: Rgba = WHITE
 
 
-class _Sprite(arcade.BasicSprite):
-    __slots__ = ()
-
-    def become(self, quad: Quad) -> None:
-        """Sets everything in one write. The public setters each redo a hit box, which nothing here uses."""
-        self._texture, x, y, self._width, self._height, self._angle, color = quad
-        self._position = x, -y
-        self._color = arcade.color.WHITE if color is WHITE else Color(*color)
-        for sprites in self.sprite_lists:
-            sprites._update_all(self)
+def _become(sprite: QuickSprite, quad: Quad) -> None:
+    texture, x, y, width, height, angle, color = quad
+    sprite.become(texture, x, -y, width, height, angle, arcade.color.WHITE if color is WHITE else Color(*color))
 
 
 class Batch:
     """A sprite list that reuses its sprites, and touches only those that changed."""
 
     def __init__(self, atlas: TextureAtlasBase) -> None:
-        self.sprites: arcade.SpriteList[_Sprite] = arcade.SpriteList(atlas=atlas)
+        self.sprites: arcade.SpriteList[QuickSprite] = arcade.SpriteList(atlas=atlas)
         self._quads: list[Quad] = []
-        self._spare: list[_Sprite] = []
+        self._spare: list[QuickSprite] = []
 
     def put(self, quads: Sequence[Quad], start: int = 0) -> None:
         """Overwrites from that index on, and grows if need be."""
         shown = self._quads
         for index, quad in enumerate(quads, start):
             if index == len(shown):
-                sprite = self._spare.pop() if self._spare else _Sprite(quad.texture)
-                sprite.become(quad)
+                sprite = self._spare.pop() if self._spare else QuickSprite(quad.texture)
+                _become(sprite, quad)
                 self.sprites.append(sprite)
                 shown.append(quad)
             elif shown[index] != quad:
-                self.sprites[index].become(quad)
+                _become(self.sprites[index], quad)
                 shown[index] = quad
 
     def trim(self, count: int) -> None:

@@ -9,27 +9,23 @@ from game.rules.geometry import UNIT, facing_name
 from game.rules.world import World
 from game.stage import art
 from game.stage.camera import ART
+from game.stage.drawing.effects import Effects
 from game.stage.drawing.painter import AMBER, GREEN, INK, RED, Painter
-from game.stage.effects import Effects
+from game.stage.looks import look_of, mind_look_of
+from game.stage.looks.base import Depth
 from game.stage.maps.own_tiles import OwnTiles
 
-MASTER_HEALTH = 10  # A monster that starts with this much is drawn as the keep's master.
 _FLASH_TICKS = 6
-_SWING_TICKS = 20
 _SWORD_LENGTH = 0.85  # Cells.
+_TALL = 24  # Art pixels. A taller figure has the large shadow.
 _MOST_PIPS = 5
 _EMPTY = (84, 70, 96, 255)
 
 
-def _species(actor: Actor) -> str:
-    breed = actor.breed
-    return "soldier" if breed.is_soldier else "master" if breed.health >= MASTER_HEALTH else breed.mind
-
-
 @cache
-def _height(species: str) -> int:
+def _height(figure: str) -> int:
     """In art pixels, at the top of its stride."""
-    name = f"{species}_walk_down"
+    name = f"{figure}_walk_down"
     frames = [art.image(name, frame) for frame in range(len(art.entries()[name].durations))]
     return max(image.height - (image.getbbox() or (0, 0))[1] for image in frames)
 
@@ -46,29 +42,27 @@ def _stance(world: World, actor: Actor) -> tuple[float, float, str]:
 
 
 def draw_actor(painter: Painter, own: OwnTiles, world: World, actor: Actor, effects: Effects) -> None:
-    (x, y, facing), species = _stance(world, actor), _species(actor)
-    seconds = effects.seconds + actor.id * 0.37
-    is_walking = actor.left > 0 and world.outcome == "playing"
+    (x, y, facing), look = _stance(world, actor), mind_look_of(actor)
+    figure, (pose, seconds) = look.figure(actor), look.pose(world, actor, effects)
     piece = world.board.pieces[actor.breed.piece]
-    if piece.name != "spawner" and own.has(piece):
-        hop = is_walking * int(seconds * 6) % 2 / ART
+    if own.has(piece) and look_of(piece).depth_of(piece) is Depth.ACTOR:
+        hop = (pose == "walk") * int(seconds * 6) % 2 / ART
         quads = own.quads(piece, seconds, painter.place(x - piece.x - 0.5, y - piece.y - 0.5 - hop))
         quads = [quad._replace(width=-quad.width) for quad in quads] if facing == "left" else quads
         height = ART
     else:
-        pose = "walk" if is_walking else "idle"
-        if (swung := effects.since(EventKind.CLASH, actor.id)) < _SWING_TICKS:
-            pose, seconds = "attack", swung / 60
-        name = f"{species}_{pose}_{facing}"
+        name = f"{figure}_{pose}_{facing}"
+        name = name if name in art.entries() else f"{figure}_idle_{facing}"
         quads = [painter.sprite(name, x, y, seconds)]
-        height, effects.looks[actor.id] = _height(species), name
+        height, effects.poses[actor.id] = _height(figure), name
     if effects.flashing and effects.since(EventKind.WOUND, actor.id) < _FLASH_TICKS:
         quads = [quad._replace(texture=painter.whitened(quad.texture)) for quad in quads]
-    painter.shadow(x, y, large=species == "master")
+    painter.shadow(x, y, large=height > _TALL)
     painter.stand(y, *quads)
+    look.adorn(painter, world, actor, effects)
 
     top = ART // 2 - height - 3
-    if actor.breed.health > 1 or actor.breed.mind == "guard":
+    if actor.breed.health > 1 or look.watches:
         _health(painter, actor, x, y, top)
     _mark(painter, actor, x, y, top, effects)
 

@@ -5,9 +5,9 @@ import math
 from game.rules.bombs import FIRE_TICKS, FUSE_TICKS
 from game.rules.geometry import TICKS_PER_SECOND, UNIT
 from game.rules.world import World
+from game.stage.drawing.effects import Effects
 from game.stage.drawing.painter import AMBER, EMBER, Light, Painter
 from game.stage.drawing.quads import Extent, faded
-from game.stage.effects import Effects
 
 
 def draw_hazards(painter: Painter, world: World, near: Extent, effects: Effects) -> None:

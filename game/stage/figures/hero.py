@@ -4,9 +4,9 @@ from game.levels.picture import WHITE, Rgba
 from game.rules.events import EventKind
 from game.rules.geometry import TICKS_PER_SECOND, UNIT, Cell, facing_name
 from game.rules.world import World
+from game.stage.drawing.effects import Effects
 from game.stage.drawing.painter import ICE, Painter
 from game.stage.drawing.quads import faded
-from game.stage.effects import Effects
 
 _IN_CANDLELIGHT: Rgba = (224, 236, 255, 255)  # Offsets his own candle, which would bleach his face.
 CLOAKED = faded(ICE, 0.56)

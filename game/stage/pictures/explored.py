@@ -12,7 +12,8 @@ from game.stage import art
 from game.stage.drawing.grids import Patch
 from game.stage.drawing.quads import Extent
 from game.stage.light.sight import EYESIGHT, WALLS, Sight, beside, field_of_view
-from game.stage.things import PICKUPS, state_of
+from game.stage.looks import look_of
+from game.stage.looks.base import THING_LOOKS
 
 DEFAULT_MAP_SIZE = (1024, 576)
 _SMALLEST_CELL, _LARGEST_CELL = 4, 16
@@ -34,7 +35,6 @@ _COLOURS = np.array(
     ],
     np.uint8,
 )
-_LANDMARKS = (*sorted(PICKUPS), "exit", "secret_exit", "door", "gate", "lever", "plate", "portal")
 
 
 def _inked(kinds: NDArray[np.uint8], side: int) -> NDArray[np.uint8]:
@@ -50,6 +50,12 @@ def _inked(kinds: NDArray[np.uint8], side: int) -> NDArray[np.uint8]:
         wall_edges = is_wall & beside(np.pad(~is_wall, 1, constant_values=True))[1:-1, 1:-1]
         pixels[wall_edges | (is_pit & beside(is_seen & ~is_pit))] = _INK
     return pixels
+
+
+def _cell_icons() -> list[tuple[int, str]]:
+    """In the order that they are drawn: a crate comes last, since it hides the rest."""
+    icons = [(look.map_bit, name) for name, look in THING_LOOKS.items() if look.map_bit]
+    return sorted(icons, key=lambda icon: (icon[0] == Cell.CRATE, icon[0]))
 
 
 class Explored:
@@ -68,7 +74,7 @@ class Explored:
         known |= in_sight
 
     def landmarks(self, world: World) -> list[Piece]:
-        return [piece for piece in world.board.named(*_LANDMARKS) if self.seen(piece.x, piece.y)]
+        return [piece for piece in world.board.pieces if look_of(piece).is_landmark and self.seen(piece.x, piece.y)]
 
     def picture(self, world: World, sight: Sight, landmarks: list[Piece], size: tuple[int, int]) -> Image.Image:
         """On a clear background, and no larger than `size`. If it cannot all fit, it is the part round the hero."""
@@ -81,16 +87,16 @@ class Explored:
         image = Image.fromarray(_COLOURS[_inked(kinds.astype(np.uint8), side)])
 
         if side >= _SMALLEST_CRATE:
-            for name, bit in (("bush", Cell.BUSH), ("boulder", Cell.BOULDER), ("crate", Cell.CRATE)):
+            for bit, name in _cell_icons():
                 icon = art.image(name).resize((side, side), Image.Resampling.NEAREST)
                 for y, x in np.argwhere(seen & (flags & bit != 0)).tolist():
                     image.paste(tuple(_COLOURS[_FLOOR].tolist()), (x * side, y * side, (x + 1) * side, (y + 1) * side))
                     image.alpha_composite(icon, (x * side, y * side))
 
-        marks = [(state_of(world, piece).sprite, piece.x, piece.y) for piece in landmarks]
+        marks = [(look_of(piece).map_icon(world, piece), piece.x, piece.y) for piece in landmarks]
         for name, x, y in (*marks, ("map_ring", *hero), ("hero_idle_down", *hero)):
             if left <= x < right and top <= y < bottom:
-                icon = art.image("map_coin" if name == "coin" else name)
+                icon = art.image(name)
                 corner = (
                     int(x - left) * side + (side - icon.width) // 2,
                     int(y - top) * side + (side - icon.height) // 2,

@@ -8,21 +8,15 @@ from PIL import Image, ImageDraw
 
 from game.levels.picture import Picture, Rect
 from game.rules import Level, Replay, World, each_tick, step
-from game.rules.events import EventKind
 from game.rules.geometry import UNIT
 from game.stage import art
 from game.stage.camera import ART
 from game.stage.drawing.painter import INK
 from game.stage.figures.hero import position
+from game.stage.looks import effect_of
 
 Point = tuple[float, float]
 
-_ICONS = {
-    EventKind.BOMB: "icon_bomb",
-    EventKind.FIRE: "icon_fire",
-    EventKind.CLOAK: "icon_cloak",
-    EventKind.HIT: "icon_heart_empty",
-}
 _ARROW_CELLS = 3
 
 
@@ -42,7 +36,7 @@ def trace(level: Level, replay: Replay) -> Route:
         before, events = position(world), step(world, buttons)
         if 0 < math.dist(before, position(world)) < 1:
             route.strides.append((before, position(world)))
-        route.icons |= {(e.px / UNIT, e.py / UNIT): _ICONS[e.kind] for e in events if e.kind in _ICONS}
+        route.icons |= {(e.px / UNIT, e.py / UNIT): icon for e in events if (icon := effect_of(world, e).icon)}
     return route
 
 

@@ -20,11 +20,11 @@ from game.levels import load_level
 from game.levels.picture import LoadedLevel, Rect
 from game.levels.tiled.files import read_bytes
 from game.rules.geometry import STEP_OF, Cell
-from game.rules.things.portal import destination
 from game.rules.world import World
 from game.stage.camera import ART
 from game.stage.drawing.quads import Extent
 from game.stage.light.sight import WALLS
+from game.stage.looks import look_of
 from game.stage.pictures.poster import photograph
 from game.stage.scene import Scene
 
@@ -89,7 +89,7 @@ def thumbnail_of_steps(loaded: LoadedLevel, size: tuple[int, int]) -> Steps[Imag
     columns, rows = math.ceil(frame.right) + 1 - left, math.ceil(frame.bottom) + 1 - top
 
     scene = Scene(loaded, world)
-    scene.omitted = ("secret_exit",)
+    scene.omits_secrets = True
     area = Rect(left * cell[0], top * cell[1], columns * cell[0], rows * cell[1])
     shade = _DARK_SHADE if loaded.level.settings.dark else 1
     try:
@@ -119,7 +119,7 @@ def _open_cells(world: World) -> Iterator[Spot]:
     queue, queued = [world.hero.cell], {world.hero.cell}
     for cell in queue:  # It grows as the search spreads.
         yield board.xy(cell)
-        arrivals = [destination(world, piece) for piece in board.at.get(cell, ()) if piece.name == "portal"]
+        arrivals = [look_of(piece).leads_to(world, piece) for piece in board.at.get(cell, ())]
         for onward in (*(cell + step for step in board.steps), *arrivals):
             if onward is not None and onward not in queued and not board.flags[onward] & WALLS:
                 x, y = board.xy(onward)

@@ -1,9 +1,8 @@
-"""The sound effects, by the name that the game plays them under."""
+"""The sound effects, by the name that the game plays them under. Each file here with `sounds()` is found by itself."""
 
-from assets.source.sound.effects import den, interface, world
+from assets.source.finding import files_with
 from assets.source.sound.waves import Signal
 
 
 def effects() -> dict[str, Signal]:
-    events = world.pickups() | world.machinery() | world.hero() | world.fighting()
-    return events | interface.menus() | interface.fanfares() | den.attacks() | den.moments()
+    return {name: sound for make in files_with("sounds", __name__).values() for name, sound in make().items()}

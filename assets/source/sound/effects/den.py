@@ -84,3 +84,7 @@ def moments() -> dict[str, Signal]:
         "level_up": effect(LOUD - 2, notes(PULSE, "A4 C#5 E5 B4 D5 F#5 E5+A5:5", 0.075)),
         "shiny": effect(PLAIN, notes(CELESTA, "E6 A6 C#6 E6 B6 A6:3", 0.06), 0.2 * struck(glide(0.4, 1760, 3520))),
     }
+
+
+def sounds() -> dict[str, Signal]:
+    return attacks() | moments()

@@ -47,3 +47,7 @@ def fanfares() -> dict[str, Signal]:
             0.6 * notes(TUBA, "r D2:4 Bb2:2 A2:2 D2:5", 0.14),
         ),
     }
+
+
+def sounds() -> dict[str, Signal]:
+    return menus() | fanfares()

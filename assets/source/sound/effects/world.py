@@ -95,3 +95,7 @@ def fighting() -> dict[str, Signal]:
             PLAIN, thud(0.25, 90), 0.6 * scatter(lambda hertz: clang(hertz, 0.16), 5, 0.35, 380, 900)
         ),
     }
+
+
+def sounds() -> dict[str, Signal]:
+    return pickups() | machinery() | hero() | fighting()

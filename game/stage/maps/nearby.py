@@ -4,14 +4,14 @@ import math
 from dataclasses import dataclass
 
 from game.rules.board import Board, Piece
-from game.rules.catalogue import KINDS
 from game.rules.geometry import Cell
 from game.rules.world import World
 from game.stage.drawing.quads import Extent
-from game.stage.light.sight import WALLS
+from game.stage.looks import look_of
+from game.stage.looks.base import Depth
+from game.stage.looks.torch import sconces
 
-_ELSEWHERE = ("monster", "soldier", "boulder", "trigger", "scatter")  # These move, or are never seen.
-_SCONCE_SPACING = 8
+_IN_THEIR_CELL = (Depth.FLOOR, Depth.STANDING, Depth.SOLID)
 
 
 def whole_cells(box: Extent) -> Extent:
@@ -35,28 +35,20 @@ class Nearby:
         return self.changed is world.changed and self.board is world.board and self.block == block
 
 
-def _sconces(board: Board, cells: list[int]) -> list[Piece]:
-    """Torches at intervals along the fronts of walls. They are only for show, and the rules know nothing of them."""
-    flags, below = board.flags, board.stride
-    fronts = (cell for cell in cells if flags[cell] & WALLS and not flags[cell + below] & WALLS)
-    in_a_run = (cell for cell in fronts if (flags[cell - 1] | flags[cell + 1]) & WALLS)
-    spaced = ((x, y) for x, y in map(board.xy, in_a_run) if (x + 3 * y) % _SCONCE_SPACING == 4)
-    return [Piece(-1, KINDS["torch"], "torch", x, y, board.cell(x, y), {}, -1) for x, y in spaced]
-
-
 def look_around(world: World, block: Extent, *, with_sconces: bool = False) -> Nearby:
     board, level = world.board, world.level
     left, right = max(0, int(block.left)), min(level.width, int(block.right))
     rows = range(max(0, int(block.top)), min(level.height, int(block.bottom)))
     cells = [cell for y in rows for cell in range(board.cell(left, y), board.cell(right, y))]
-    pieces = [piece for cell in cells if cell in board.at for piece in board.at[cell] if piece.name not in _ELSEWHERE]
-    crumbled = [piece.cell for piece in pieces if piece.name == "crumble" and piece.index in world.gone]
+    found = [piece for cell in cells if cell in board.at for piece in board.at[cell]]
+    pieces = [piece for piece in found if look_of(piece).depth_of(piece) in _IN_THEIR_CELL]
+    crumbled = [piece.cell for piece in pieces if piece.index in world.gone and look_of(piece).leaves_pit]
     were_pits = crumbled + [cell for cell in cells if cell in world.changed and board.flags[cell] & Cell.PIT]
     return Nearby(
         block,
         board,
         world.changed,
-        pieces + _sconces(board, cells) if with_sconces else pieces,
+        pieces + sconces(board, cells) if with_sconces else pieces,
         boulders=[cell for cell in cells if cell in world.boulders and not world.flags(cell) & Cell.CRATE],
         new_pits=crumbled,
         filled_pits=[cell for cell in were_pits if not world.flags(cell) & Cell.PIT],

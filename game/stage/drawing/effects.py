@@ -1,0 +1,65 @@
+"""What an event can look and sound like, and the little that the stage must remember in order to show it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.rules.events import Event, EventKind
+from game.rules.geometry import TICKS_PER_SECOND, UNIT
+from game.rules.world import World
+from game.stage.drawing.painter import Light
+from game.stage.drawing.particles import Burst, Particles
+
+_NEVER = -1_000_000
+
+
+class Effect(NamedTuple):
+    bursts: tuple[Burst, ...] = ()
+    shake: float = 0  # In art pixels.
+    light: int = 0  # The reach of a brief glow, in cells.
+    cool: bool = False
+    pause: int = 0  # Ticks for which the action holds still.
+    sound: str = ""  # Without one, the sound that is named after the event.
+    is_news: bool = False  # It is heard however far off it happens.
+    icon: str = ""  # Marks the spot on the picture of a replay's route.
+    also: Callable[["Effects", World, Event], None] | None = None  # Whatever else it starts.
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.now = 0  # The stage's own clock, in ticks. It runs on after the world has ended.
+        self.flashing = True
+        self.particles = Particles()
+        self._actors: dict[tuple[EventKind, int], int] = {}
+        self._pieces: dict[tuple[EventKind, int], int] = {}
+        self.slides: dict[int, tuple[int, int, int]] = {}  # By pushed piece: the cell that it went to, and the step.
+        self.poses: dict[int, str] = {}  # By actor: the sprite that it was last drawn with.
+
+    @property
+    def seconds(self) -> float:
+        return self.now / TICKS_PER_SECOND
+
+    def clear(self) -> None:
+        for memory in (self.particles, self._actors, self._pieces, self.slides, self.poses):
+            memory.clear()
+
+    def since(self, kind: EventKind, actor: int = -1) -> int:
+        """Ticks since that event last befell an actor, or by default the hero."""
+        return self.now - self._actors.get((kind, actor), _NEVER)
+
+    def since_at(self, kind: EventKind, piece: int) -> int:
+        """Ticks since that event last befell a piece."""
+        return self.now - self._pieces.get((kind, piece), _NEVER)
+
+    def overtime(self, world: World) -> int:
+        """Ticks since the world ended, or 0 while it runs."""
+        return 0 if world.outcome == "playing" else min(self.since(EventKind.WON), self.since(EventKind.LOST))
+
+    def show(self, effect: Effect, world: World, event: Event) -> None:
+        x, y = event.px / UNIT, event.py / UNIT
+        self._actors[event.kind, event.actor] = self._pieces[event.kind, event.piece] = self.now
+        if effect.also:
+            effect.also(self, world, event)
+        for burst in effect.bursts:
+            self.particles.emit(burst, x, y, self.now)
+        if effect.light and self.flashing:
+            self.particles.flash(Light(x, y, effect.light, 1, effect.cool, shadows=effect.light > 3), self.now)

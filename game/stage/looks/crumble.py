@@ -1,0 +1,23 @@
+"""Floor that gives way."""
+
+from game.rules.board import Piece
+from game.rules.events import EventKind
+from game.rules.world import World
+from game.stage.drawing.bursts import RUBBLE, dust
+from game.stage.drawing.effects import Effect
+from game.stage.looks.base import Depth, State, ThingLook
+
+
+class CrumbleLook(ThingLook):
+    name = "crumble"
+    depth = Depth.FLOOR
+    leaves_pit = True
+
+    def state(self, world: World, piece: Piece) -> State:
+        return State("crumble_shaking", "shaking", shakes=True) if piece.index in world.on else State("crumble")
+
+
+EFFECTS = {
+    EventKind.RUMBLE: Effect((dust(3, 1),), shake=0.7),
+    EventKind.CRUMBLE: Effect((RUBBLE, dust(4)), shake=1.2),
+}
