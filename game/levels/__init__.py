@@ -9,6 +9,7 @@ from game.levels.packs.lint import lint_pack
 from game.levels.packs.pack import Pack, PackLevel
 from game.levels.packs.proofs import proof_names
 from game.levels.packs.reader import is_pack, load_pack
+from game.levels.packs.releases import compare_releases
 from game.levels.picture import LoadedLevel
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "Pack",
     "PackLevel",
     "can_open",
+    "compare_releases",
     "install_pack",
     "installed_packs",
     "is_pack",

@@ -21,3 +21,6 @@ MAX_VALUES = 2_000_000  # XML attributes or JSON values, likewise.
 MAX_IMAGE_SIDE = 16_384
 MAX_IMAGE_PIXELS = 8192 * 8192
 MAX_TOTAL_PIXELS = 2 * MAX_IMAGE_PIXELS
+
+MAX_PICTURE_SIDE = 4096  # Of a pack's cover, its other pictures and its hero's images.
+MAX_PICTURE_BYTES = 16 * MEGABYTE

@@ -182,3 +182,4 @@ class LoadedLevel:
     picture: Picture
     path: Path
     files: tuple[Path, ...]  # Every file that it was made from, `path` first.
+    music_file: Path | None = None  # The file that its `music` names, if that is a path to a sound.

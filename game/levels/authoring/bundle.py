@@ -11,12 +11,20 @@ from typing import Any
 from xml.etree import ElementTree
 
 from game.errors import MazewickError
+from game.levels.limits import MAX_FILE_BYTES
 from game.levels.tiled.files import decode_text, find_file, read_bytes
+from game.music_files import MUSIC_SUFFIXES
+from game.rules.declaration import squash
 
 _IMAGE_KEYS = ("image",)
 _DOCUMENT_KEYS = ("source", "template")
+# Properties that may name a file which the game opens. Any other file that a property names is the designer's own.
+_FILE_PROPERTIES = {
+    "music": MUSIC_SUFFIXES,
+    "portrait": (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"),
+}
 
-# A table, the key in it that holds a path, and whether that is an image's.
+# A table, the key in it that holds a path, and whether that file names no others.
 Reference = tuple[MutableMapping[str, Any], str, bool]
 
 
@@ -33,8 +41,8 @@ class Bundle:
         """Takes in a file and, if it is a Tiled document, all that it names. Returns its name in the bundle."""
         if path not in self._names:
             name = self._names[path] = self._free_name(path)
-            # The game has read the levels by now, so a missing file is one that they do without.
-            if path.is_file():
+            # The game has read the levels by now, so a missing or oversized file is one that they do without.
+            if path.is_file() and path.stat().st_size <= MAX_FILE_BYTES:
                 data = read_bytes(path)
                 self.files[name] = self._rewritten(path, data) if is_document else data
         return self._names[path]
@@ -69,7 +77,7 @@ class Bundle:
         here = posixpath.dirname(f"/{self._names[path]}")
         written = {table[key]: is_image for table, key, is_image in references}
         moves = {
-            old: posixpath.relpath("/" + self.add(find_file(path.parent, old), not is_image), here)
+            old: posixpath.relpath("/" + self.add(find_file(path.parent, old.strip()), not is_image), here)
             for old, is_image in written.items()
         }
         for table, key, _ in references:
@@ -82,11 +90,17 @@ def _is_path(value: object) -> bool:
     return isinstance(value, str) and bool(value) and not value.startswith((":/", "qrc:", "data:"))
 
 
+def _names_file(name: object, value: object) -> bool:
+    return isinstance(value, str) and value.strip().lower().endswith(_FILE_PROPERTIES.get(squash(str(name)), ()))
+
+
 def _xml_references(root: ElementTree.Element) -> Iterator[Reference]:
     for element in root.iter():
         for key in _DOCUMENT_KEYS:
             if _is_path(element.get(key)):
                 yield element.attrib, key, element.tag == "image"
+        if element.tag == "property" and _names_file(element.get("name"), element.get("value")):
+            yield element.attrib, "value", True
 
 
 def _json_references(value: object) -> Iterator[Reference]:
@@ -97,5 +111,10 @@ def _json_references(value: object) -> Iterator[Reference]:
         for key, item in value.items():
             if key in (*_DOCUMENT_KEYS, *_IMAGE_KEYS) and _is_path(item):
                 yield value, key, key in _IMAGE_KEYS
-            elif key not in ("data", "properties", "tileproperties"):
+            elif key == "properties" and isinstance(item, dict):  # Before Tiled 1.2.
+                yield from ((item, name, True) for name in item if _names_file(name, item[name]))
+            elif key == "properties" and isinstance(item, list):
+                entries = (entry for entry in item if isinstance(entry, dict))
+                yield from ((e, "value", True) for e in entries if _names_file(e.get("name"), e.get("value")))
+            elif key not in ("data", "tileproperties"):
                 yield from _json_references(item)

@@ -8,17 +8,20 @@ from typing import Annotated, Any
 
 import msgspec
 
-from game.errors import MazewickError
+from game.errors import MazewickError, quoted
 from game.levels.mazes.dialects import Dialect
+from game.levels.packs import typed_json
 from game.levels.text import read_text
 
 INDEX = "index.json"
-VERSION = 1
+VERSION = 2
 MAX_INDEX_BYTES = 4 << 20
 MAX_LEVELS = 5000
 
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=1000)]
 Value = str | int | float | bool | None
+# Format 1 ignored these keys whatever they held, so `extras.py` checks them, and only warns.
+Extra = Any
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -28,17 +31,21 @@ class Entry(msgspec.Struct, frozen=True):
     properties: dict[str, Value] = {}
     secret_hint: str = ""
     dialect: Dialect | None = None
+    formerly: Extra = ""
+    unlocks: Extra = ""
 
 
 class Chapter(msgspec.Struct, frozen=True):
     title: str
     first_level: str
     text: str = ""
+    picture: Extra = ""  # See `Pack.picture_of`.
 
 
 class Ending(msgspec.Struct, frozen=True):
     title: str = "The End"
     text: str = ""
+    picture: Extra = ""  # See `Pack.picture_of`.
 
 
 Entries = Annotated[list[Name | Entry], msgspec.Meta(max_length=MAX_LEVELS)]
@@ -46,7 +53,7 @@ Entries = Annotated[list[Name | Entry], msgspec.Meta(max_length=MAX_LEVELS)]
 
 class Index(msgspec.Struct, frozen=True):
     levels: Entries
-    version: int = VERSION
+    version: int = 1
     id: Name | int | None = None
     title: str | int | None = None
     author: str | None = None
@@ -56,6 +63,11 @@ class Index(msgspec.Struct, frozen=True):
     chapters: list[Chapter] = []
     ending: str | Ending | None = None
     secret_ending: str | Ending | None = None
+    release: Extra = ""
+    description: Extra = ""
+    cover: Extra = ""
+    hero: Extra = ""
+    map: Extra = ""
 
 
 # What people call a chapter's first level when they write it from memory.
@@ -72,19 +84,25 @@ _JSON_WORDS = {"str": "text", "int": "a whole number", "float": "a number", "boo
     "object": "an {object}",
     "null": "null",
 }
+# These hold paths, or ids that default to paths. In "maps\tower.tmx", JSON sees a tab.
+_PATH_KEYS = (
+    *("levels", "bonus_levels", "file", "cover", "hero", "map", "picture", "music"),
+    *("first_level", "formerly", "unlocks"),
+)
+_SWALLOWED_SLASHES = str.maketrans({"\b": "/b", "\f": "/f", "\n": "/n", "\r": "/r", "\t": "/t"})
 _EXAMPLE = '{"id": "my-pack", "title": "My Pack", "levels": ["first.tmx"]}'
 
 
 def read_document(path: Path) -> dict[str, Any]:
     """The file as JSON, with the keys in their standard spelling."""
     try:
-        document = json.loads(read_text(path, MAX_INDEX_BYTES), object_pairs_hook=_standard_keys, strict=False)
+        document = typed_json.loads(read_text(path, MAX_INDEX_BYTES), object_pairs_hook=_standard_pairs)
         # An escaped half of a surrogate pair is valid JSON, but no terminal or save file can hold it.
         json.dumps(document, ensure_ascii=False).encode("utf-8")
     except json.JSONDecodeError as error:
         raise MazewickError(
             f"{path}, line {error.lineno}, column {error.colno}: this is not valid JSON ({error.msg}). "
-            "Check the commas, quotes and brackets there, and write / in paths."
+            "Check the commas, quotes and brackets there."
         ) from error
     except (RecursionError, ValueError) as error:
         raise MazewickError(f"{path}: this JSON cannot be read. Write it like {_EXAMPLE}") from error
@@ -109,14 +127,23 @@ def encode_document(document: dict[str, Any]) -> bytes:
 def check_document(document: dict[str, Any], path: Path) -> Index:
     version = document.get("version")
     if isinstance(version, int) and version > VERSION:
-        raise MazewickError(f"{path}: the pack has format version {version}, and this game reads {VERSION}. Update it.")
+        raise MazewickError(
+            f"{path}: the pack has format version {version}, and this game reads up to {VERSION}. Update the game. "
+            f"{about_release(version)}"
+        )
     try:
         index = msgspec.convert(document, Index, strict=False)
     except msgspec.ValidationError as error:
+        if str(error).endswith("`$.version`"):
+            raise MazewickError(f'{path}: "version" is the format\'s: 1 or 2. {about_release(version)}') from error
         raise MazewickError(f"{path}: {_in_plain_words(str(error))}. A small index looks like {_EXAMPLE}") from error
     if not index.levels:
         raise MazewickError(f'{path}: "levels" is empty. List at least one map, as in {_EXAMPLE}')
     return index
+
+
+def about_release(version: object) -> str:
+    return f'If you mean the pack\'s own version, write "release": {quoted(version)} in place of "version".'
 
 
 def unknown_keys(document: dict[str, Any]) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -132,8 +159,23 @@ def _objects(value: object) -> list[dict[str, Any]]:
     return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, dict)]
 
 
-def _standard_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {re.sub(r"[\s-]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", key.strip())).lower(): v for key, v in pairs}
+def standard_key(key: str) -> str:
+    return re.sub(r"[\s-]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", key.strip())).lower()
+
+
+def _standard_pairs(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    standard = {standard_key(key): value for key, value in pairs}
+    return {key: _as_meant(key, value) for key, value in standard.items()}
+
+
+def _as_meant(key: str, value: Any) -> Any:
+    if isinstance(value, list):
+        return [_as_meant(key, item) for item in value]
+    if isinstance(value, typed_json.Decimal):
+        return value.spelling if key == "release" else float(value)
+    if isinstance(value, str) and key in _PATH_KEYS:
+        return value.translate(_SWALLOWED_SLASHES)
+    return value
 
 
 def _in_plain_words(message: str) -> str:

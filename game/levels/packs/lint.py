@@ -1,16 +1,24 @@
 """Mistakes in a pack as a whole. Each level has its own lint besides."""
 
+import contextlib
 from collections.abc import Iterator, Mapping
+from itertools import islice
+from pathlib import Path
 
 from game.errors import MazewickError, quoted
+from game.levels.loading import load_level
+from game.levels.packs.index import INDEX
 from game.levels.packs.pack import Pack
+from game.levels.packs.strays import unlisted_files
 from game.rules.level import Level, Problem
+
+_MOST_LEFT_OUT = 100
 
 
 def lint_pack(pack: Pack, levels: Mapping[str, Level] | None = None) -> list[Problem]:
     """`levels` holds, by id, those that could be read. Without it they are read here."""
     levels = dict(_readable(pack)) if levels is None else levels
-    problems = [*pack.read_problems, *_chapters(pack)]
+    problems = [*pack.read_problems, *_chapters(pack), *_left_out(pack)]
     # A level that cannot be read may hold any secret, and is reported where it is opened.
     if all(entry.id in levels for entry in pack.all_levels):
         problems += _secrets(pack, {level_id for level_id, level in levels.items() if level.has_secret})
@@ -36,18 +44,51 @@ def _chapters(pack: Pack) -> Iterator[Problem]:
             )
 
 
-def _secrets(pack: Pack, with_secret: set[str]) -> Iterator[Problem]:
-    # Bonus levels open in order, and a secret inside one counts only once that one is open.
-    secrets = sum(entry.id in with_secret for entry in pack.levels)
-    for opened, entry in enumerate(pack.bonus_levels):
-        if opened >= secrets:
+def _left_out(pack: Pack) -> Iterator[Problem]:
+    listed = [*(entry.path for entry in pack.all_levels), *([pack.map] if pack.map else [])]
+    with contextlib.suppress(MazewickError):  # A folder too big to search.
+        for file, path in islice(unlisted_files(pack.folder, listed), _MOST_LEFT_OUT):
+            if _has_start(pack, path):
+                mend = f"List it with `mazewick add PACK {quoted(file)}`, or move it out."
+                yield Problem("warning", f"The map {quoted(file)} is not in {INDEX}, so nobody can play it. {mend}")
+
+
+def _has_start(pack: Pack, path: Path) -> bool:
+    """Automapping rules, sketches and tilesets have none."""
+    try:
+        return bool(load_level(path, root=pack.root).level.of_kind("start"))
+    except MazewickError:
+        return False
+
+
+def _never_unlocked(pack: Pack, with_secret: set[str]) -> Iterator[Problem]:
+    openers = {entry.unlocks: entry.id for entry in pack.all_levels if entry.unlocks}
+    bonus = {entry.id: entry for entry in pack.bonus_levels}
+    in_turn = (level_id for level_id in list(bonus) if level_id not in openers)
+    # A secret inside a bonus level counts only once that one is open, so the list grows as it is walked.
+    reached = list(pack.levels)
+    for entry in reached:
+        if entry.id in with_secret and (reward := entry.unlocks or next(in_turn, None)):
+            reached.append(bonus.pop(reward))
+    if first := next(in_turn, None):
+        secrets = sum(entry.id in with_secret for entry in reached)
+        yield Problem(
+            "warning",
+            f"The pack has more bonus levels ({len(pack.bonus_levels)}) than secret exits that can be reached "
+            f"({secrets}), so {quoted(first)} never unlocks. Add a secret_exit to a level that has none.",
+        )
+    for level_id, opener in openers.items():
+        if level_id in bonus:
+            fault = "is never unlocked itself" if opener in with_secret else "has no secret exit"
             yield Problem(
                 "warning",
-                f"The pack has more bonus levels ({len(pack.bonus_levels)}) than secret exits that can be reached "
-                f"({secrets}), so {quoted(entry.id)} never unlocks. Add a secret_exit to a level that has none.",
+                f"The bonus level {quoted(level_id)} never unlocks, since {quoted(opener)} {fault}. "
+                'Mend that, or move the "unlocks" to another level.',
             )
-            break
-        secrets += entry.id in with_secret
+
+
+def _secrets(pack: Pack, with_secret: set[str]) -> Iterator[Problem]:
+    yield from _never_unlocked(pack, with_secret)
     for entry in pack.all_levels:
         if entry.secret_hint and entry.id not in with_secret:
             message = f"The level {quoted(entry.id)} has a secret_hint but no secret exit. Add one, or remove the hint."

@@ -8,9 +8,10 @@ from pathlib import Path
 from game.errors import MazewickError
 from game.levels.loading import load_level
 from game.levels.mazes.dialects import Dialect
+from game.levels.media import TileSheet
 from game.levels.packs.index import Chapter, Ending
 from game.levels.packs.proofs import PROOFS
-from game.levels.picture import LoadedLevel
+from game.levels.picture import ImageSource, LoadedLevel
 from game.rules.level import Problem
 from game.rules.progress import PackOutline
 
@@ -26,6 +27,8 @@ class PackLevel:
     secret_hint: str = ""
     dialect: Dialect | None = None
     problem: str | None = None  # Why it cannot be opened, if listing it shows that already.
+    formerly: tuple[str, ...] = ()  # Ids that it had before. No other level has or claims them.
+    unlocks: str | None = None  # The bonus level that its secret opens. No other level names the same one.
 
     @property
     def overrides(self) -> dict[str, object]:
@@ -50,10 +53,22 @@ class Pack:
     is_archive: bool  # Then `folder` is a copy, gone when the game ends.
     is_confined: bool  # It came in a zip, so it may use no file outside `folder`.
     read_problems: tuple[Problem, ...] = ()
+    # The pack's own face. A file that is missing or bad is None here, with a warning in `read_problems`.
+    release: str = ""  # Order two with `compare_releases`.
+    description: str = ""
+    cover: ImageSource | None = None
+    hero: TileSheet | None = field(default=None, compare=False)
+    map: Path | None = None  # The world map. It is there, but has not been read.
+    pictures: Mapping[str, ImageSource] = field(default_factory=dict)  # By their paths in the index.
 
     @property
     def folder(self) -> Path:
         return self.index.parent
+
+    @property
+    def root(self) -> Path | None:
+        """The folder that all its files must be in, if any."""
+        return self.folder if self.is_confined else None
 
     @property
     def proofs(self) -> Path:
@@ -68,6 +83,9 @@ class Pack:
         normal, bonus = (tuple(entry.id for entry in entries) for entries in (self.levels, self.bonus_levels))
         return PackOutline(self.id, normal, bonus, self.free_levels)
 
+    def picture_of(self, part: Chapter | Ending) -> ImageSource | None:
+        return self.pictures.get(part.picture) if isinstance(part.picture, str) else None
+
     def level(self, level_id: str) -> PackLevel:
         for entry in self.all_levels:
             if entry.id == level_id:
@@ -80,9 +98,10 @@ class Pack:
         entry = self.level(level_id)
         if entry.problem:
             raise MazewickError(entry.problem)
-        root = self.folder if self.is_confined else None
         try:
-            return load_level(entry.path, dialect or entry.dialect, entry.overrides, root=root)
+            return load_level(
+                entry.path, dialect or entry.dialect, entry.overrides, root=self.root, overrides_folder=self.folder
+            )
         except MazewickError as error:
             if not self.is_archive:
                 raise

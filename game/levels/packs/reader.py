@@ -1,7 +1,6 @@
 """Lists a pack. A level's own file is left unread until it is wanted, so a broken one hides no other."""
 
 import os
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -9,12 +8,26 @@ from pathlib import Path
 
 from game.errors import MazewickError, quoted
 from game.folders import home
-from game.levels.loading import LEVEL_SUFFIXES, load_level
-from game.levels.packs.archive import MAX_ZIP_FILES, unpacked
-from game.levels.packs.index import INDEX, Ending, Entry, check_document, read_document, unknown_keys
+from game.levels.loading import load_level
+from game.levels.packs.archive import unpacked
+from game.levels.packs.extras import MAX_DESCRIPTION_LETTERS, MAX_FORMER_IDS, MAX_RELEASE_LETTERS, Extras
+from game.levels.packs.index import (
+    INDEX,
+    VERSION,
+    Chapter,
+    Ending,
+    Entry,
+    Index,
+    about_release,
+    check_document,
+    read_document,
+    unknown_keys,
+)
 from game.levels.packs.pack import Pack, PackLevel
+from game.levels.packs.strays import unlisted_files
+from game.levels.picture import ImageSource
 from game.levels.tiled.files import find_file
-from game.levels.titles import natural_key, peek_title
+from game.levels.titles import peek_title
 from game.rules.level import Problem
 
 
@@ -58,20 +71,26 @@ def _read_pack(source: Path, folder: Path) -> Pack:
     index = check_document(document, path)
     is_archive = source != folder
     is_confined = is_archive or folder.resolve().is_relative_to(installed_folder().resolve())
-    lister = _Lister(source, folder, is_confined)
+    root = folder if is_confined else None
+    extras = Extras(folder, root)
+    lister = _Lister(source, folder, root, extras)
     levels = tuple(lister.listed(entry, bonus=False) for entry in index.levels)
     if index.bonus_levels is None:
-        bonus_levels = tuple(lister.unlisted(levels))
+        bonus_levels = tuple(lister.unlisted(levels, index.map))
     else:
         bonus_levels = tuple(lister.listed(entry, bonus=True) for entry in index.bonus_levels)
     for level_id, uses in Counter(entry.id for entry in levels + bonus_levels).items():
         if uses > 1:
             raise MazewickError(f'{path}: {uses} levels have the id {quoted(level_id)}. Give each its own "id".')
 
+    linked = tuple(extras.linked(levels + bonus_levels))
+    levels, bonus_levels = linked[: len(levels)], linked[len(levels) :]
     problems = [*lister.problems, *(_unknown_key(key, known) for key, known in unknown_keys(document))]
     pack_id = str(index.id) if index.id is not None else source.stem if is_archive else source.name
     if index.id is None:
         problems.append(Problem("warning", 'The pack has no "id", so renaming it loses its progress. Give it one.'))
+    if index.version > VERSION:  # In quotes, which no game has ever written.
+        problems.append(Problem("warning", f'"version" is the format\'s. {about_release(index.version)}'))
     return Pack(
         id=pack_id,
         title=str(index.title or pack_id),
@@ -87,14 +106,27 @@ def _read_pack(source: Path, folder: Path) -> Pack:
         index=path,
         is_archive=is_archive,
         is_confined=is_confined,
-        read_problems=tuple(problems),
+        release=extras.text("release", index.release, MAX_RELEASE_LETTERS),
+        description=extras.text("description", index.description, MAX_DESCRIPTION_LETTERS),
+        cover=extras.file("cover", index.cover, extras.media.picture),
+        hero=extras.file("hero", index.hero, extras.media.sheet),
+        map=extras.file("map", index.map, extras.media.find),
+        pictures=dict(_pictures(index, extras)),
+        read_problems=(*problems, *extras.problems),
     )
 
 
+def _pictures(index: Index, extras: Extras) -> Iterator[tuple[str, ImageSource]]:
+    for part in (*index.chapters, index.ending, index.secret_ending):
+        if isinstance(part, Chapter | Ending):
+            picture = extras.file(f"picture of {quoted(part.title)}", part.picture, extras.media.picture)
+            if picture:
+                yield part.picture, picture
+
+
 class _Lister:
-    def __init__(self, source: Path, folder: Path, is_confined: bool) -> None:
-        self._source, self._folder = source, folder
-        self._root = folder if is_confined else None
+    def __init__(self, source: Path, folder: Path, root: Path | None, extras: Extras) -> None:
+        self._source, self._folder, self._root, self._extras = source, folder, root, extras
         self._titles: dict[Path, str] = {}
         self.problems: list[Problem] = []
 
@@ -113,18 +145,15 @@ class _Lister:
             self._titles[path] = peek_title(path)
         title = str(entry.title or entry.properties.get("title") or self._titles[path])
         level_id = file if entry.id is None else str(entry.id)
-        return PackLevel(
-            level_id, file, path, title, bonus, entry.properties, entry.secret_hint, entry.dialect, problem
-        )
+        formerly = self._extras.ids(f'"formerly" of {quoted(level_id)}', entry.formerly, MAX_FORMER_IDS)
+        unlocks = self._extras.ids(f'"unlocks" of {quoted(level_id)}', entry.unlocks, 1)
+        settings = entry.properties, entry.secret_hint, entry.dialect
+        return PackLevel(level_id, file, path, title, bonus, *settings, problem, formerly, next(iter(unlocks), None))
 
-    def unlisted(self, levels: tuple[PackLevel, ...]) -> Iterator[PackLevel]:
+    def unlisted(self, levels: tuple[PackLevel, ...], world_map: object) -> Iterator[PackLevel]:
         """The maps and mazes with a start that `levels` leaves out."""
-        # By what the file is, not by how it is spelt: a disk may ignore letter case.
-        listed = {_identity(entry.path) for entry in levels}
-        for path in sorted(self._level_files(), key=lambda path: (natural_key(path.stem), str(path))):
-            if _identity(path) in listed:
-                continue
-            file = unicodedata.normalize("NFC", path.relative_to(self._folder).as_posix())
+        maps = [find_file(self._folder, world_map)] if isinstance(world_map, str) else []
+        for file, path in unlisted_files(self._folder, [*(entry.path for entry in levels), *maps]):
             try:
                 if load_level(path, root=self._root).level.of_kind("start"):
                     yield self.listed(file, bonus=True)
@@ -133,31 +162,6 @@ class _Lister:
                 if path.suffix.lower() != ".json":
                     reason = str(error).replace(str(self._folder), str(self._source))
                     self.problems.append(Problem("warning", f"{file} is left out of the bonus levels. {reason}"))
-
-    def _level_files(self) -> Iterator[Path]:
-        seen = 0
-        for folder, folders, names in os.walk(self._folder):
-            if Path(folder) != self._folder and INDEX in map(str.lower, names):
-                folders.clear()  # Another pack.
-                continue
-            folders[:] = [name for name in folders if not name.startswith(".") and name != "__MACOSX"]
-            seen += len(names) + len(folders)
-            if seen > MAX_ZIP_FILES:
-                raise MazewickError(
-                    f"{self._folder}: the folder is past the limit of {MAX_ZIP_FILES:,} files to search for bonus "
-                    f'levels. List them under "bonus_levels" in {INDEX}.'
-                )
-            for name in names:
-                if name.lower().endswith(LEVEL_SUFFIXES) and not name.startswith(".") and name.lower() != INDEX:
-                    yield Path(folder, name)
-
-
-def _identity(path: Path) -> object:
-    try:
-        status = path.stat()
-    except OSError:
-        return path
-    return (status.st_dev, status.st_ino) if status.st_ino else path
 
 
 def _unknown_key(key: str, known: tuple[str, ...]) -> Problem:

@@ -59,12 +59,4 @@ class Drawing:
         return ObjectLayer(tuple(moved), layer.look)
 
     def _use(self, gid: int) -> bool:
-        """Adds the tile and its animation's frames to the picture. False if there is no such tile."""
-        waiting = [gid & GID_MASK]
-        while waiting:
-            current = waiting.pop()
-            if current not in self.tiles and (info := self._tilesets.info(current)):
-                frames = tuple(frame for frame in info.art.frames if self._tilesets.info(frame.gid))
-                self.tiles[current] = info.art if frames == info.art.frames else replace(info.art, frames=frames)
-                waiting += (frame.gid for frame in frames)
-        return gid & GID_MASK in self.tiles
+        return self._tilesets.collect(gid, self.tiles)

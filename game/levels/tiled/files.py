@@ -5,6 +5,8 @@ import os
 import re
 import stat
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePath
 
 from game.errors import quoted
@@ -76,21 +78,33 @@ def _fold(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def file_size(path: Path) -> int:
+    """Of an ordinary file. Asked before opening one, since opening a pipe waits for ever."""
+    with _reading(path):
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise MapError("this is a folder or a device, not a file. Name a file instead.")
+        return status.st_size
+
+
 def read_bytes(path: Path) -> bytes:
     """The whole of an ordinary file of a bearable size."""
+    size = file_size(path)
+    with _reading(path):
+        if size > limits.MAX_FILE_BYTES:
+            raise MapError(
+                f"the file is past the limit of {limits.MAX_FILE_BYTES // limits.MEGABYTE} MB. "
+                "Make it smaller; for a map, choose a compressed Tile Layer Format in Tiled."
+            )
+        with path.open("rb") as file:
+            return file.read(size)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
     with within(path):
         try:
-            # Asked before opening, since opening a pipe waits for ever.
-            status = path.stat()
-            if not stat.S_ISREG(status.st_mode):
-                raise MapError("this is a folder or a device, not a file. Name a file instead.")
-            if status.st_size > limits.MAX_FILE_BYTES:
-                raise MapError(
-                    f"the file is past the limit of {limits.MAX_FILE_BYTES // limits.MEGABYTE} MB. "
-                    "Make it smaller; for a map, choose a compressed Tile Layer Format in Tiled."
-                )
-            with path.open("rb") as file:
-                return file.read(status.st_size)
+            yield
         except (FileNotFoundError, NotADirectoryError, ValueError):
             raise MapError("there is no such file. Put it there, or correct the path.") from None
         except OSError as error:

@@ -27,8 +27,8 @@ _EMBEDDED = "embedded image"
 class Images:
     """The images of one map."""
 
-    def __init__(self, files: Files) -> None:
-        self._files = files
+    def __init__(self, files: Files, longest_side: int = limits.MAX_IMAGE_SIDE) -> None:
+        self._files, self._longest_side = files, longest_side
         self._sizes: dict[Path | bytes, tuple[int, int]] = {}
         self._pixels = Allowance(limits.MAX_TOTAL_PIXELS, "pixels in all its images")
 
@@ -38,20 +38,24 @@ class Images:
         if not reference:
             return None
         content = _embedded(reference) if reference.startswith("data:") else self._files.find(folder, reference)
+        key = fields.color(owner, "transparentcolor")
+        return self.source(content, key[:3] if key else None)
+
+    def source(self, content: Path | bytes, transparent: tuple[int, int, int] | None = None) -> ImageSource:
         if content not in self._sizes:
             self._sizes[content] = self._measure(content)
-        key = fields.color(owner, "transparentcolor")
-        return ImageSource(content, *self._sizes[content], transparent=key[:3] if key else None)
+        return ImageSource(content, *self._sizes[content], transparent)
 
     def _measure(self, content: Path | bytes) -> tuple[int, int]:
         data = self._files.read(content) if isinstance(content, Path) else content
-        with _opened(data, content) as image:
+        with _opened(data, content, self._longest_side) as image:
             size = image.size
             self._pixels.spend(image.width * image.height)
             # A PNG's checksums show a cut without decoding it. Other formats have none.
             if image.format == "PNG":
                 image.verify()
             else:
+                image.draft(None, (1, 1))
                 image.load()
         return size
 
@@ -79,17 +83,17 @@ def _embedded(uri: str) -> bytes:
 
 
 @contextmanager
-def _opened(data: bytes, origin: Path | bytes) -> Iterator[Image.Image]:
+def _opened(data: bytes, origin: Path | bytes, longest_side: int = limits.MAX_IMAGE_SIDE) -> Iterator[Image.Image]:
     with within(origin if isinstance(origin, Path) else _EMBEDDED), warnings.catch_warnings(action="ignore"):
         try:
             with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
-                if max(image.size) > limits.MAX_IMAGE_SIDE or image.width * image.height > limits.MAX_IMAGE_PIXELS:
+                if max(image.size) > longest_side or image.width * image.height > limits.MAX_IMAGE_PIXELS:
                     raise Image.DecompressionBombError
                 yield image
         except Image.DecompressionBombError:
             raise MapError(
-                f"the image is past the limit of {limits.MAX_IMAGE_SIDE:,} pixels a side "
-                f"or {limits.MAX_IMAGE_PIXELS:,} in all. Split it into smaller ones."
+                f"the image is past the limit of {longest_side:,} pixels a side "
+                f"or {min(longest_side**2, limits.MAX_IMAGE_PIXELS):,} in all. Make it smaller, or split it."
             ) from None
         except _DAMAGE:
             raise MapError("the image is damaged, cut or of an unknown kind. Save it again as a PNG.") from None

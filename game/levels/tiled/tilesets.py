@@ -1,7 +1,7 @@
 """A map's tilesets, and what each gid looks like and means."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, cast
 
@@ -48,6 +48,10 @@ class Tileset:
         self._game_art = bool(as_flag(lookup(self._parsed.properties or {}, "game_art")))
         self._columns, self._rows = self._count_sheet()
         self.id_count = max(self._columns * self._rows, max(self._images, default=0) + 1)
+
+    @property
+    def classed_ids(self) -> list[int]:
+        return sorted(tile.id for tile in (self._parsed.tiles or {}).values() if tile.class_)
 
     def info(self, tile_id: int, first_gid: int) -> TileInfo | None:
         parsed = self._parsed
@@ -103,8 +107,10 @@ class Tilesets:
         self._infos: dict[int, TileInfo | None] = {}
         self._spare_gid = GID_MASK
 
-    def add(self, entry: Raw, folder: Path) -> None:
-        self._register(self._load(entry, folder), fields.whole(entry, "firstgid", 1, least=1, limit=GID_MASK))
+    def add(self, entry: Raw, folder: Path) -> Tileset:
+        tileset = self._load(entry, folder)
+        self._register(tileset, fields.whole(entry, "firstgid", 1, least=1, limit=GID_MASK))
+        return tileset
 
     def adopt(self, gid: int, entry: Raw, folder: Path) -> int:
         """Renumbers a template's gid, which counts in the template's own tileset `entry`, into the map's."""
@@ -128,6 +134,17 @@ class Tilesets:
             first = self._first_gids[index - 1] if index else 0
             self._infos[gid] = self._by_first_gid[first].info(gid - first, first) if index else None
         return self._infos[gid]
+
+    def collect(self, gid: int, tiles: dict[int, Tile]) -> bool:
+        """Adds the tile and its animation's frames to `tiles`. False if there is no such tile."""
+        waiting = [gid & GID_MASK]
+        while waiting:
+            current = waiting.pop()
+            if current not in tiles and (info := self.info(current)):
+                frames = tuple(frame for frame in info.art.frames if self.info(frame.gid))
+                tiles[current] = info.art if frames == info.art.frames else replace(info.art, frames=frames)
+                waiting += (frame.gid for frame in frames)
+        return gid & GID_MASK in tiles
 
     def _register(self, tileset: Tileset, first_gid: int) -> None:
         self._by_first_gid[first_gid] = tileset

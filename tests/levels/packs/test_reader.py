@@ -92,7 +92,7 @@ def test_a_broken_or_missing_level_hides_no_other(tmp_path):
     ("index", "complaint"),
     [
         ("", "empty"),
-        ('{"levels": ["a.tmx",\n]}', r"line \d, column \d+"),
+        ('{"levels": ["a.tmx",\n}', r"line \d, column \d+"),
         ("[]", "one JSON object"),
         ("[" * 100_000, "cannot be read"),
         ('{"levels": ["\\ud800"]}', "cannot be read"),
@@ -102,9 +102,11 @@ def test_a_broken_or_missing_level_hides_no_other(tmp_path):
         ('{"levels": [{"id": "a"}]}', r'at levels\[0\]: missing the key "file"'),
         ('{"levels": ["a.tmx"], "free_levels": -1}', "free_levels"),
         ('{"levels": ["a.tmx", "a.tmx"]}', '2 levels have the id "a.tmx"'),
-        ('{"levels": 3, "version": 2}', "version 2"),
+        ('{"levels": 3, "version": 3}', 'version 3.*Update.*"release": "3"'),
+        ('{"levels": ["a.tmx"], "version": 1.2}', '"release": "1.2"'),
+        ('{"levels": ["a.tmx"], "version": "2.0.1"}', '"release": "2.0.1"'),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_a_bad_index_is_named_with_the_place(tmp_path, index, complaint):
     with pytest.raises(MazewickError, match=rf"index\.json.*{complaint}"):
