@@ -2,6 +2,7 @@
 
     python run.py [ARGUMENTS]    the game; arguments pass through to `mazewick`
     python run.py test [...]     the tests; arguments pass through to pytest
+    python run.py build         a folder and an archive in dist/ that need no Python
 
 This file keeps to syntax that Python 3.6 reads, so that an old Python can say what to install.
 """
@@ -11,13 +12,19 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 from typing import List, Optional  # noqa: UP035
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 SUPPORTED = ((3, 13), (3, 12), (3, 11))
-_VERSION_CHECK = f"import sys; sys.exit(sys.version_info[:2] not in {SUPPORTED!r})"
+# Arcade's pymunk has no wheel for it. Windows on ARM runs an x64 Python, which has them all.
+_WINDOWS_ON_ARM = "win-arm64"
+_VERSION_CHECK = (
+    "import sys, sysconfig; "
+    f"sys.exit(sys.version_info[:2] not in {SUPPORTED!r} or sysconfig.get_platform() == {_WINDOWS_ON_ARM!r})"
+)
 _MOST_TEST_WORKERS = 4
 
 Command = List[str]  # noqa: UP006
@@ -36,13 +43,13 @@ def is_supported(python: Command) -> bool:
 
 
 def find_python() -> Optional[Command]:  # noqa: UP045
-    if sys.version_info[:2] in SUPPORTED:
+    if sys.version_info[:2] in SUPPORTED and sysconfig.get_platform() != _WINDOWS_ON_ARM:
         return [sys.executable]
     candidates = []
     pyenv = Path(os.environ.get("PYENV_ROOT") or os.path.expanduser("~/.pyenv"))
     for major, minor in SUPPORTED:
         version = f"{major}.{minor}"
-        candidates += [["python" + version], ["py", "-" + version]]
+        candidates += [["python" + version], ["py", "-" + version], ["py", "-V:" + version]]
         candidates += [[str(path)] for path in sorted(pyenv.glob(f"versions/{version}.*/bin/python"))]
     return next((python for python in [*candidates, ["python3"], ["python"]] if is_supported(python)), None)
 
@@ -60,7 +67,10 @@ def prepare(extra: str) -> str:
     install = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
     # The game's own output may be JSON, so pip's goes to standard error.
     if subprocess.call([*install, f".[{extra}]" if extra else "."], cwd=str(ROOT), stdout=sys.stderr):
-        raise SetupError("pip could not install the libraries. Check the network, then run this again.")
+        raise SetupError(
+            "pip could not install the libraries; its reason is above. Either the network is down, "
+            "or a library is not made for this system."
+        )
     for finished in (stamp, ENVIRONMENT / "installed-game"):
         finished.write_text(wanted)
     return python
@@ -68,6 +78,11 @@ def prepare(extra: str) -> str:
 
 def make_environment() -> None:
     base = find_python()
+    if base is None and sysconfig.get_platform() == _WINDOWS_ON_ARM:
+        raise SetupError(
+            "pymunk, a library that Mazewick needs, is not made for Python on ARM64 Windows. Install Python 3.13 with "
+            'the "Windows installer (64-bit)" from python.org, which Windows 11 on ARM can run, then run this again.'
+        )
     if base is None:
         raise SetupError(
             "Mazewick needs Python 3.11, 3.12 or 3.13, and this is {}.{}. ".format(*sys.version_info)
@@ -91,7 +106,10 @@ def main(arguments: Command) -> int:
             workers = str(min(os.cpu_count() or 1, _MOST_TEST_WORKERS))
             return subprocess.call([prepare("test"), "-m", "pytest", "-n", workers, *arguments[1:]], cwd=str(ROOT))
         # -P: a folder called `game` where the player stands must not be taken for ours.
-        command = [prepare(""), "-P", "-m", "game", *arguments]
+        if arguments[:1] == ["build"]:
+            command = [prepare("build"), "-P", "-m", "game.packaging", *arguments[1:]]
+        else:
+            command = [prepare(""), "-P", "-m", "game", *arguments]
         if os.name != "nt":  # Become the game, so that a signal meant for it reaches it.
             os.execv(command[0], command)
         return subprocess.call(command)

@@ -66,3 +66,14 @@ def test_the_sound_libraries_print_nothing(tmp_path):
     environment = {name: value for name, value in os.environ.items() if not name.startswith("ALSOFT_")}
     done = mazewick("render", TILEMAPS / "starter" / "first.tmx", "-o", tmp_path / "first.png", env=environment)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_on_windows_on_arm_it_looks_for_an_x64_python_or_says_to_install_one(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(run, "ENVIRONMENT", tmp_path / ".venv")
+    monkeypatch.setattr(run.sysconfig, "get_platform", lambda: "win-arm64")
+    monkeypatch.setattr(run, "is_supported", lambda python: python == ["py", "-V:3.13"])
+    assert run.find_python() == ["py", "-V:3.13"]
+    monkeypatch.setattr(run, "is_supported", lambda python: False)
+    assert run.main([]) == 2
+    said = capsys.readouterr().err
+    assert "pymunk" in said and "64-bit" in said and "network" not in said

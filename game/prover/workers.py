@@ -10,12 +10,19 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from typing import Any
 
+from game.interrupts import interrupts_held
 from game.prover.verdicts import Findings, Task, Verdict, search, survey
 
 _SOLO_SECONDS = 0.5  # Most single levels are done sooner than a worker could start.
 _MOST_SEARCHES = 1 << 16
 
 _settled: Any = None  # in a worker: a shared flag for each search, set once any lane has won it
+
+
+class _Pool(ProcessPoolExecutor):
+    def submit(self, work: Callable[..., Any], /, *arguments: Any, **named: Any) -> Future[Any]:
+        with interrupts_held():  # It may start a worker.
+            return super().submit(work, *arguments, **named)
 
 
 def check_levels(tasks: Sequence[Task], on_done: Callable[[int, Findings], None] = lambda *_: None) -> list[Findings]:
@@ -27,7 +34,7 @@ def check_levels(tasks: Sequence[Task], on_done: Callable[[int, Findings], None]
         return findings
     context = multiprocessing.get_context("spawn")  # The same on every platform, and safe beside threads.
     settled = context.RawArray(ctypes.c_bool, _MOST_SEARCHES)
-    pool = ProcessPoolExecutor(_cores(), context, _start_worker, (settled,))
+    pool = _Pool(_cores(), context, _start_worker, (settled,))
     try:
         for number, found in enumerate(pool.map(survey, tasks) if not findings else ()):
             findings.append(found)

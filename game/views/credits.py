@@ -14,7 +14,7 @@ from game.views.widgets import Button, Icon, Label, Panel
 MAKERS = "The Mazewick developers"
 LIBRARIES = (
     *("Arcade", "pyglet", "pytiled-parser", "Pillow", "NumPy", "zstandard", "javaproperties", "msgspec"),
-    *("platformdirs", "filelock", "HTTPX", "keyring", "wakepy", "Typer", "Rich"),
+    *("platformdirs", "filelock", "HTTPX", "keyring", "wakepy", "Typer", "Rich", "soundfile"),
 )
 _SECTIONS = (
     ("Code, levels, art, lettering and music", f"{MAKERS}, under the MIT licence"),

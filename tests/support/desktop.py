@@ -7,6 +7,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 
+from tests.support.command import assert_no_crash
 from tests.support.display import xvfb
 from tests.support.places import REPOSITORY
 
@@ -71,7 +72,7 @@ class Desktop:
             with self._output:
                 output = self.output()
             self.process = self.window = None
-            assert "Traceback" not in output, output
+            assert_no_crash(output)
 
 
 @contextmanager

@@ -1,0 +1,28 @@
+import os
+import subprocess
+import sys
+
+from tests.support.command import mazewick
+from tests.support.packs import PLAIN, write_pack
+
+# Python runs this as it starts. A terminal sends Ctrl+C to the command and to all its children.
+PRESS_CTRL_C = """
+import os, signal, sys, time
+
+if "--multiprocessing-fork" in sys.orig_argv and not os.path.exists(pressed := __file__ + ".pressed"):
+    open(pressed, "w").close()
+    if sys.platform == "win32":
+        time.sleep(1)  # Until the parent listens again.
+        os.kill(0, signal.CTRL_C_EVENT)
+    else:
+        os.killpg(0, signal.SIGINT)
+    time.sleep(0.2)
+"""
+
+
+def test_ctrl_c_while_the_workers_start_is_quiet(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(PRESS_CTRL_C)
+    pack = write_pack(tmp_path / "pack", {"a.tmx": PLAIN, "b.tmx": PLAIN}, levels=["a.tmx", "b.tmx"])
+    alone = {"creationflags": subprocess.CREATE_NO_WINDOW} if sys.platform == "win32" else {"process_group": 0}
+    done = mazewick("check", pack, env=os.environ | {"PYTHONPATH": str(tmp_path)}, **alone)
+    assert (done.returncode, done.stderr) == (130, "")
