@@ -1,10 +1,12 @@
 """Which keys and pad buttons do what, and the rebinding that can never lock a player out.
 
 A key is named as pyglet names it (`W`, `SPACE`), a mouse button `MOUSE_LEFT`, a pad button `PAD_A`.
+A typing key of the defaults, and one written as `KEY_W`, is the key in that place of a US keyboard. Any other is the
+key that types that letter, which is how release 1.0 stored what a player chose.
 The menus' keys are not bindings: they never change.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Container, Mapping
 from enum import StrEnum
 
 from game.errors import MazewickError
@@ -28,6 +30,7 @@ Bindings = Mapping[Action, tuple[str, ...]]
 PAUSE_INPUTS = ("ESCAPE", "PAD_START")
 FULL_SCREEN_KEY = "F11"
 RESERVED = (*PAUSE_INPUTS, FULL_SCREEN_KEY)
+_PLACE = "KEY_"
 
 DEFAULT_KEYS: Bindings = {
     Action.UP: ("W", "UP"),
@@ -64,6 +67,32 @@ def is_playable(bindings: Bindings) -> bool:
     names = [name for bound in bindings.values() for name in bound]
     distinct = len(set(names)) == len(names) and not set(names) & set(RESERVED)
     return distinct and all(bindings.get(action) for action in Action)
+
+
+def by_place(stored: Bindings, place_of: Callable[[str], str]) -> Bindings:
+    """Stored keys, each as its place. `place_of` finds a letter on the player's keyboard."""
+
+    def read(defaults_stay: bool) -> Bindings:
+        return {
+            action: tuple(
+                name.removeprefix(_PLACE)
+                if name.startswith(_PLACE) or (defaults_stay and name in DEFAULT_KEYS[action])
+                else place_of(name)
+                for name in names
+            )
+            for action, names in stored.items()
+        }
+
+    # Where a chosen letter lies in a default's place, all go by their letters, as when the player chose it.
+    return next(filter(is_playable, (read(True), read(False))), read(True))
+
+
+def as_stored(keys: Bindings, places: Container[str]) -> dict[Action, tuple[str, ...]]:
+    """The reverse of `by_place`."""
+    return {
+        action: tuple(_PLACE + name if name in places and name not in DEFAULT_KEYS[action] else name for name in names)
+        for action, names in keys.items()
+    }
 
 
 def unbind(bindings: Bindings, action: Action, slot: int) -> dict[Action, tuple[str, ...]]:

@@ -14,6 +14,7 @@ from game.files import explain
 from game.stage import art
 from game.stage.system import audio
 from game.stage.system.private_names import handle_events_at_once
+from game.stage.system.window import display_scale
 from game.storage.online.background import BackgroundSync
 from game.storage.profile import Profile
 from game.storage.profiles import Profiles
@@ -77,13 +78,17 @@ class App:
         return self.screens[-1]
 
     @property
+    def _measures(self) -> tuple[int, int, bool, float]:
+        return *self.window.get_size(), self.settings.text_size == "large", display_scale(self.window)
+
+    @property
     def scale(self) -> int:
-        return theme.ui_scale(*self.window.get_size(), large_text=self.settings.text_size == "large")
+        return theme.ui_scale(*self._measures)
 
     @property
     def text_size(self) -> float:
         """For buttons and wrapped text, wherever they have the room."""
-        return theme.text_size(*self.window.get_size(), large_text=self.settings.text_size == "large")
+        return theme.text_size(*self._measures)
 
     @property
     def area(self) -> Box:

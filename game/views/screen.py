@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 from game.stage.system import audio
@@ -26,6 +27,7 @@ class Screen(Stacked):
     """Keep state on the screen, show it in `build`, and call `refresh` when it changes."""
 
     prompts: PromptBar  # Added by `frame`.
+    music_file: Path | None = None  # A pack's own, which is played in place of `music`.
     caption = ""  # Follows the game's name in the window's title.
     is_one_list = False  # Up and down go through the controls in order, even where they stand in columns.
 
@@ -70,7 +72,7 @@ class Screen(Stacked):
         position = self.ui.controls().index(self.ui.focus) if focused and self.ui.focus else None
         self.ui.clear()
         self.first_focus = None
-        self._built_for = self.window.get_size(), self.app.settings
+        self._built_for = self.window.get_size(), self.app.scale, self.app.settings
         self.build(self.app.area)
         for key, widget in self._by_key().items():
             if type(old.get(key)) is type(widget):
@@ -129,11 +131,11 @@ class Screen(Stacked):
 
     def announce(self) -> None:
         if self.music:
-            audio.music(self.music)
+            audio.music(self.music, self.music_file, self.app.warn)
         self.window.set_caption(f"{TITLE} - {lettering.one_line(self.caption)[:80]}" if self.caption else TITLE)
 
     def fit_window(self) -> None:
-        if self._built_for != (self.window.get_size(), self.app.settings):
+        if self._built_for != (self.window.get_size(), self.app.scale, self.app.settings):
             self.refresh()
 
     def draw(self) -> None:

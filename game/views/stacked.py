@@ -13,6 +13,9 @@ class Stacked(UIView):
     def update(self, seconds: float) -> None:
         """Called once a frame while this screen is on top."""
 
+    def refresh(self) -> None:
+        """Builds the widgets again."""
+
     def draw(self) -> None:
         """The whole screen, without what the app lays over it."""
 

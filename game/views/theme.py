@@ -24,20 +24,23 @@ MARGIN = 8
 
 SMALLEST_AREA = (400, 240)  # Every screen fits in this many UI pixels.
 _NORMAL_HEIGHT = 300
-_SMALLEST_SCALE = 2  # that is easy to read
+_SMALLEST_SCALE = 2  # that is easy to read, on a display at 100%
 
 
-def ui_scale(width: int, height: int, large_text: bool) -> int:
-    """Window pixels to a UI pixel: always whole, so that the art stays crisp."""
+def ui_scale(width: int, height: int, large_text: bool, display_scale: float = 1) -> int:
+    """Real pixels to a UI pixel: always whole, so that the art stays crisp."""
     largest = max(1, min(width // SMALLEST_AREA[0], height // SMALLEST_AREA[1]))
-    if large_text or largest <= _SMALLEST_SCALE:
+    readable = round(_SMALLEST_SCALE * max(1, display_scale) + 0.01)
+    if large_text or largest <= readable:
         return largest
-    return max(_SMALLEST_SCALE, min(largest - 1, height // _NORMAL_HEIGHT))
+    return max(readable, min(largest - 1, height // _NORMAL_HEIGHT))
 
 
-def text_size(width: int, height: int, large_text: bool) -> float:
-    """Where the window is too small for a larger scale, large text grows within it, to three pixels for two."""
-    return 1.5 if large_text and ui_scale(width, height, large_text) == _SMALLEST_SCALE else 1
+def text_size(width: int, height: int, large_text: bool, display_scale: float = 1) -> float:
+    """Where the window has no room for a larger scale, large text grows within it, by whole real pixels."""
+    scale = ui_scale(width, height, large_text, display_scale)
+    is_cramped = large_text and scale == ui_scale(width, height, False, display_scale)
+    return max(scale + 1, scale * 3 // 2) / scale if is_cramped else 1
 
 
 def faded(color: Color, alpha: int) -> Color:

@@ -5,14 +5,22 @@ Import this only after `window.load_arcade`.
 
 import sys
 from collections.abc import Callable
-from ctypes import byref
-from functools import cache
+from ctypes import byref, c_int, create_string_buffer
+from functools import cache, wraps
 from types import FunctionType
 from typing import Any
 
 import arcade
 import pyglet
 from arcade.types import Color
+
+from game.stage.system.keyboard import MAC_CODES, SCAN_CODES, SYMBOLS, X11_CODES
+
+_X11_TAB = 23
+_X11_CORE_KEYBOARD, _X11_GROUP_SHIFT = 0x100, 13
+_X11_ACCENTS = {0xFE50: "`", 0xFE51: "´", 0xFE52: "^", 0xFE53: "~", 0xFE57: "¨"}  # Dead keys type nothing alone.
+_WINDOWS_PLACES = 0x1000  # Past every virtual key.
+_WINDOWS_TEXT_KEY = 0xE7  # A program sends text with it, and no place.
 
 
 def handle_events_at_once(window: arcade.Window) -> None:
@@ -74,12 +82,84 @@ class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
         super().__init__(**options, file_drops=True)
 
 
-class DropWindow(arcade.Window, _TakesDrops):
-    """Dispatches `on_file_drop(x, y, paths)`.
+class _X11Keys:
+    """pyglet names a key by what it types, and keeps its place to itself."""
+
+    def _event_text_symbol(self: Any, event: Any) -> tuple[str | None, int | None]:
+        text, symbol = super()._event_text_symbol(event)  # type: ignore[misc]
+        if symbol == pyglet.window.key.user_key(_X11_TAB):  # Shift+Tab, which pyglet does not know.
+            return text, pyglet.window.key.TAB
+        return text, SYMBOLS.get(X11_CODES.get(event.xkey.keycode, ""), symbol)
+
+    def typist(self: Any) -> Callable[[int], str]:
+        """Tells what a key code types in the layout that is switched on. Only pyglet's input context knows."""
+        from pyglet.libs.x11 import xlib
+
+        state, text, event = create_string_buffer(64), create_string_buffer(32), xlib.XKeyEvent()
+        _libx11().XkbGetState(self._x_display, _X11_CORE_KEYBOARD, state)
+        event.type, event.display, event.state = xlib.KeyPress, self._x_display, state.raw[0] << _X11_GROUP_SHIFT
+
+        def typed(code: int) -> str:
+            event.keycode, symbol = code, xlib.KeySym()
+            count = xlib.Xutf8LookupString(self._x_ic, event, text, len(text), byref(symbol), byref(c_int()))
+            return _X11_ACCENTS.get(symbol.value) or text.raw[:count].decode(errors="ignore")
+
+        return typed if self._x_ic else lambda code: ""
+
+
+@cache
+def _libx11() -> Any:
+    return pyglet.lib.load_library("X11")
+
+
+def windows_key(virtual_key: int, details: int) -> int:
+    """What to hand pyglet for a key message: for a typing key, a number that `windows_places` has."""
+    scan_code = details >> 16 & 0x1FF  # With the bit that marks the keypad's slash and the media keys.
+    return _WINDOWS_PLACES + scan_code if scan_code in SCAN_CODES and virtual_key != _WINDOWS_TEXT_KEY else virtual_key
+
+
+def windows_places() -> dict[int, int]:
+    return {_WINDOWS_PLACES + code: SYMBOLS[place] for code, place in SCAN_CODES.items()}
+
+
+def mac_places() -> dict[int, int]:
+    return {code: SYMBOLS[place] for code, place in MAC_CODES.items()}
+
+
+if sys.platform == "win32":
+    from pyglet.libs.win32 import winkey
+    from pyglet.window.win32 import Win32Window
+
+    winkey.keymap.update(windows_places())
+
+    class _KeysByPlace:
+        @wraps(Win32Window._event_key)  # Which also copies the list of the messages that it handles.
+        def _event_key(self, message: int, virtual_key: int, details: int) -> Any:
+            return super()._event_key(message, windows_key(virtual_key, details), details)  # type: ignore[misc]
+
+elif sys.platform == "darwin":
+    from pyglet.libs.darwin import quartzkey
+
+    # pyglet looks here first, and only then at the letter, which has no symbol unless it is ASCII.
+    quartzkey.keymap.update(mac_places())
+
+    class _KeysByPlace:
+        pass
+
+else:
+    _KeysByPlace = _X11Keys
+
+
+class GameWindow(_KeysByPlace, arcade.Window, _TakesDrops):
+    """Is measured in real pixels, reports a typing key by its place, and dispatches `on_file_drop(x, y, paths)`.
 
     On X11, pyglet 2.1 raises TypeError for a drag that offers fewer than four types, or no file, and never tells the
     file manager that the drop is over. The methods below mend that.
     """
+
+    def get_pixel_ratio(self) -> float:
+        """Arcade multiplies its viewports by this, which on macOS is 2 even when sizes are in real pixels already."""
+        return 1.0
 
     if sys.platform == "linux":
         from pyglet.libs.x11 import xlib

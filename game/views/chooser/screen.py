@@ -151,7 +151,7 @@ class LoadMapScreen(Screen):
             grid = next(widget for widget in self.ui.widgets() if isinstance(widget, PagedGrid))
             self.ui.set_focus(self.ui.controls(grid)[0])
         else:
-            if name == "V" and self.app.controls.is_shortcut:  # Pasting works wherever the focus is.
+            if self.app.controls.is_shortcut(name, "V"):  # Pasting works wherever the focus is.
                 self.ui.set_focus(self._field)
             super().on_press(name)
 

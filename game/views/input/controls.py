@@ -1,14 +1,14 @@
 """What is held right now, and what it means in play and in the menus."""
 
-import string
-import sys
 from enum import StrEnum
 
 from pyglet.math import Vec2
 from pyglet.window import key, mouse
 
-from game.storage.bindings import Action, is_pad
+from game.stage.system.keyboard import SYMBOLS
+from game.storage.bindings import Action, by_place, is_pad
 from game.storage.settings import Settings
+from game.views.input.layout import layout
 
 
 class Command(StrEnum):
@@ -55,13 +55,11 @@ _MOUSE_NAMES = {mouse.LEFT: "MOUSE_LEFT", mouse.MIDDLE: "MOUSE_MIDDLE", mouse.RI
 _KEY_NAMES = {
     **{getattr(key, name): name for name in ("ENTER", "UP", "DOWN", "LEFT", "RIGHT", "PAGEUP", "PAGEDOWN")},
     **{getattr(key, name): name for name in ("BACKSPACE", "DELETE", "HOME", "END")},
+    **{symbol: place for place, symbol in SYMBOLS.items()},
 }
-# X11 reports Shift+Tab as a key that pyglet does not know, and its release as Tab.
-BACK_TAB = key.user_key(23)
-if sys.platform == "linux":
-    _KEY_NAMES[BACK_TAB] = "TAB"
-# Their names do not change with Shift, so their release is always seen.
-_TYPING_KEYS = {*string.ascii_uppercase, "SPACE", "BACKSPACE"}
+_TYPING_KEYS = {*SYMBOLS, "SPACE", "BACKSPACE"}
+_CTRL, _ALT, _COMMAND = {"LCTRL", "RCTRL"}, {"LALT", "RALT"}, {"LCOMMAND", "RCOMMAND"}
+_MODIFIERS = {*_CTRL, *_ALT, *_COMMAND, "LSHIFT", "RSHIFT", "LOPTION", "ROPTION"}
 
 
 def key_name(symbol: int) -> str:
@@ -72,6 +70,10 @@ def mouse_name(button: int) -> str:
     return _MOUSE_NAMES.get(button, f"MOUSE_{button}")
 
 
+def _is_key(name: str) -> bool:
+    return not is_pad(name) and not name.startswith("MOUSE_")
+
+
 class Controls:
     def __init__(self, settings: Settings) -> None:
         self.held: set[str] = set()
@@ -79,12 +81,14 @@ class Controls:
         self.using_pad = False
         self.pointer = (0.0, 0.0)  # in window pixels, y up
         self.aim_stick = Vec2()
+        self._wheel = 0.0
         self.bind(settings)
 
     def bind(self, settings: Settings) -> None:
-        self._settings = settings
+        """Call it again when the layout changes."""
+        self.keys, self.pad = by_place(settings.keys, layout.place_of), settings.pad
         self._actions = {
-            name: action for table in (settings.keys, settings.pad) for action, names in table.items() for name in names
+            name: action for table in (self.keys, self.pad) for action, names in table.items() for name in names
         }
 
     def press(self, name: str) -> None:
@@ -92,8 +96,18 @@ class Controls:
         self.using_pad = is_pad(name)
 
     def release(self, name: str) -> None:
-        self.held.discard(name)
-        self._stale.discard(name)
+        gone = {name}
+        if name in _COMMAND:  # macOS reports no key going up while Command is down.
+            gone |= {other for other in self.held | self._stale if _is_key(other)} - _MODIFIERS
+        self.held -= gone
+        self._stale -= gone
+
+    def notches(self, turn: float) -> int:
+        """The whole notches that a turn of the wheel completes. A trackpad sends fractions of one."""
+        self._wheel = turn + (self._wheel if self._wheel * turn >= 0 else 0)
+        whole = int(round(self._wheel, 6))
+        self._wheel -= whole
+        return whole
 
     def let_go(self, *, for_good: bool = False) -> None:
         """Ignores what is held until it is pressed again. `for_good`: its release will never be reported."""
@@ -105,9 +119,11 @@ class Controls:
         """Whether typed text can only come from a key that an earlier screen has already used."""
         return not self.held and bool(self._stale & _TYPING_KEYS)
 
-    @property
-    def is_shortcut(self) -> bool:
-        return bool(self.held & {"LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND"})
+    def is_shortcut(self, name: str, letter: str) -> bool:
+        """Whether that press is Ctrl or Command with the key that has this letter, wherever it lies."""
+        down = self.held | self._stale
+        # Windows sends AltGr, which types, as Ctrl and Alt.
+        return bool(down & (_CTRL | _COMMAND)) and not down & _ALT and name == layout.place_of(letter)
 
     def action_of(self, name: str) -> Action | None:
         return self._actions.get(name)
@@ -120,4 +136,4 @@ class Controls:
         if isinstance(meaning, Command):
             names = (COMMAND_INPUTS | SHORTCUT_INPUTS)[meaning]
             return next((name for name in names if is_pad(name) == self.using_pad), names[0])
-        return (self._settings.pad if self.using_pad else self._settings.keys)[meaning][0]
+        return (self.pad if self.using_pad else self.keys)[meaning][0]

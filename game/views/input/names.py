@@ -4,6 +4,7 @@ import re
 
 from game.storage.bindings import Action
 from game.views.input.controls import Controls
+from game.views.input.layout import layout
 
 _WORDS = {
     "ESCAPE": "Esc",
@@ -39,13 +40,13 @@ _PLACEHOLDER = re.compile(r"\{(move|" + "|".join(Action) + r")\}", re.IGNORECASE
 
 
 def spoken(name: str) -> str:
-    """`MOUSE_LEFT` as `Left click`."""
-    return _WORDS.get(name) or name.removeprefix("PAD_").replace("_", " ").capitalize()
+    """`MOUSE_LEFT` as `Left click`, and a typing key as what is printed on it."""
+    return _WORDS.get(name) or layout.label(name) or name.removeprefix("PAD_").replace("_", " ").capitalize()
 
 
 def walking_inputs(controls: Controls) -> str:
     names = tuple(controls.input_for(action) for action in _WALKING)
-    joint = "" if all(len(name) == 1 for name in names) else "/"
+    joint = "" if all(spoken(name).isalpha() and len(spoken(name)) == 1 for name in names) else "/"
     return _CLUSTERS.get(names) or joint.join(map(spoken, names))
 
 

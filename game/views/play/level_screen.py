@@ -71,7 +71,7 @@ class LevelScreen(Screen):
         if hasattr(self, "stage"):
             self.stage.close()
         self.mission, self.stage, self.music = mission, stage, stage.music
-        self.caption = mission.title
+        self.caption, self.music_file = mission.title, mission.loaded.music_file
         self._fit_stage()
         if self.window.current_view is self:
             self.announce()

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.errors import MazewickError
 from game.stage.system import audio
-from game.storage.bindings import PAUSE_INPUTS, Action, Bindings, is_pad, rebind, unbind
+from game.stage.system.keyboard import SYMBOLS
+from game.storage.bindings import PAUSE_INPUTS, Action, Bindings, as_stored, is_pad, rebind, unbind
 from game.views import theme
 from game.views.app import App
 from game.views.box import Box
@@ -27,7 +28,7 @@ class Slot(NamedTuple):
     place: int
 
     def bindings(self, app: Host) -> Bindings:
-        return app.settings.pad if self.table == "pad" else app.settings.keys
+        return app.controls.pad if self.table == "pad" else app.controls.keys
 
     def input(self, app: Host) -> str:
         return next(iter(self.bindings(app)[self.action][self.place :]), "")
@@ -36,7 +37,10 @@ class Slot(NamedTuple):
         return bool(self.input(app)) and len(self.bindings(app)[self.action]) > 1
 
     def clear(self, app: App) -> None:
-        app.change_settings(**{self.table: unbind(self.bindings(app), self.action, self.place)})
+        self.store(app, unbind(self.bindings(app), self.action, self.place))
+
+    def store(self, app: App, bindings: Bindings) -> None:
+        app.change_settings(**{self.table: as_stored(bindings, SYMBOLS)})
 
 
 class SlotButton(Control):
@@ -102,7 +106,7 @@ class RebindDialog(Dialog):
             self._refusal, self._seconds_left = str(error), PATIENCE
             self.refresh()
             return
-        self.app.change_settings(**{slot.table: after})
+        slot.store(self.app, after)
         audio.play("ui_confirm")
         for other in Action:
             if other is not slot.action and after[other] != before[other]:

@@ -193,6 +193,10 @@ class Manager(RegistersOnce, UIManager):
     def adjust_mouse_coordinates(self, x: float, y: float) -> tuple[float, float]:
         return x, y
 
+    def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> bool | None:
+        notches = self.app.controls.notches(scroll_y)
+        return bool(notches and super().on_mouse_scroll(x, y, 0, notches))  # type: ignore[no-untyped-call]
+
     def on_resize(self, width: int, height: int) -> None:
         """The screen builds new widgets instead."""
 

@@ -58,13 +58,14 @@ class TextField(Control):
             self.on_change(self.text)
 
     def on_press(self, name: str) -> bool:
-        if name in ("V", "U", "BACKSPACE") and self.app.controls.is_shortcut:
-            if name == "V":
-                self.insert(self.app.window.get_clipboard_text())
-            else:
-                self._replace(0, self.caret)
-            return True
-        return name in _TYPED_COMMANDS
+        controls = self.app.controls
+        if controls.is_shortcut(name, "V"):
+            self.insert(self.app.window.get_clipboard_text())
+        elif controls.is_shortcut(name, "U") or controls.is_shortcut(name, "BACKSPACE"):
+            self._replace(0, self.caret)
+        else:
+            return name in _TYPED_COMMANDS
+        return True
 
     def on_command(self, command: Command) -> bool:
         if command is Command.CONFIRM and self.app.controls.using_pad and self.offers_keyboard:

@@ -5,7 +5,6 @@ from typing import Any, Protocol
 
 import arcade
 
-from game.storage.settings import Settings
 from game.views.blitter import Blitter
 from game.views.input.controls import Controls
 
@@ -14,7 +13,6 @@ class Host(Protocol):
     window: arcade.Window
     blitter: Blitter
     controls: Controls
-    settings: Settings
 
     @property
     def scale(self) -> int: ...

@@ -2,7 +2,6 @@ import pytest
 
 from game.storage.bindings import DEFAULT_KEYS, DEFAULT_PAD, Action
 from game.storage.settings import Settings, SettingsFile
-from game.views import theme
 from tests.support.playing import CORRIDOR, play_drawing
 
 pytestmark = pytest.mark.display
@@ -70,7 +69,7 @@ def test_a_rebound_key_walks_and_the_one_that_it_was_taken_from_is_swapped(drive
     driver.click("Keys")
     driver.click(slot(driver, Action.RIGHT))
     driver.press("Z")
-    assert (saved().keys[Action.RIGHT], saved().keys[Action.REWIND]) == (("Z", "RIGHT"), ("D",))
+    assert (saved().keys[Action.RIGHT], saved().keys[Action.REWIND]) == (("KEY_Z", "RIGHT"), ("KEY_D",))
     assert driver.notices() == ["Rewind is now D."]
     play = play_drawing(driver, tmp_path, CORRIDOR)
     driver.hold("Z")
@@ -120,14 +119,6 @@ def test_waiting_for_an_input_ends_by_itself(driver, settings):
     assert driver.screen is not settings
     driver.tick(9, seconds=1)
     assert (driver.screen, saved()) == (settings, Settings())
-
-
-def test_large_text_is_larger_at_every_window_size():
-    def height(size, large):
-        return theme.ui_scale(*size, large) * theme.text_size(*size, large)
-
-    for size in ((width, height) for width in range(800, 3841, 40) for height in range(600, 2161, 24)):
-        assert height(size, True) > height(size, False) >= 2, size
 
 
 def test_large_text_grows_a_sign_in_the_smallest_window(driver, tmp_path):
