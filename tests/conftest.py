@@ -25,7 +25,7 @@ REQUIRE_ALL = bool(os.environ.get("MAZEWICK_REQUIRE_ALL"))
 WITHOUT = os.environ.get("MAZEWICK_WITHOUT", "").split(",")  # Markers that are excused from that.
 ADVICE = {
     "display": "a display with OpenGL 3.3; on Debian: xvfb xauth libgl1 libglx-mesa0 libgl1-mesa-dri libfontconfig1",
-    "xdotool": "xdotool and Xvfb; on Debian: xdotool xvfb",
+    "xdotool": "xdotool, xprop and Xvfb; on Debian: xdotool x11-utils xvfb",
     "tiled": "Tiled, with tiled and tmxrasterizer on PATH; on Debian: tiled",
     "couchdb": "CouchDB 3, on PATH or named in MAZEWICK_COUCHDB",
     "corpus": "MAZEWICK_CORPUS set to the folder that holds mazes/ and pokeapi/",
@@ -40,7 +40,7 @@ def is_available(need):
             probe = [sys.executable, "-c", _WINDOW_PROBE]
             return subprocess.run(probe, cwd=REPOSITORY, capture_output=True).returncode == 0
         case "xdotool":
-            return bool(shutil.which("xdotool") and shutil.which("Xvfb")) and is_available("display")
+            return all(map(shutil.which, ("xdotool", "xprop", "setxkbmap", "Xvfb"))) and is_available("display")
         case "tiled":
             return bool(shutil.which("tiled") and shutil.which("tmxrasterizer"))
         case "couchdb":

@@ -14,7 +14,7 @@ from tests.support.tour import STOPS, Tour, screen_classes
 pytestmark = pytest.mark.display
 
 # Other screens are built on these, and they are never shown themselves.
-BASES = {"Screen", "Dialog", "Card", "DenScreen", "LevelScreen", "LevelMenu", "Outcome"}
+BASES = {"Screen", "Dialog", "Card", "DenScreen", "LevelScreen", "Playable", "LevelMenu", "Outcome"}
 INPUTS = 50_000
 ROUNDS = 3
 

@@ -11,6 +11,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple
 
+from game.interrupts import interrupts_held
 from game.levels import Dialect
 from game.session.mission import Mission
 from game.session.watch.findings import Finding, findings_of
@@ -45,7 +46,7 @@ class Checker:
         context = multiprocessing.get_context("spawn")  # It also works in a build, which has no Python to name.
         self._answer, sender = context.Pipe(duplex=False)
         process = context.Process(target=_check, args=(request, sender), daemon=True)
-        with sender:
+        with sender, interrupts_held():
             process.start()
         self.process = process
         if sys.platform != "win32" and process.pid:
