@@ -1,6 +1,5 @@
 """The pictures, tunes and tilesets that a pack or a map names by path. Each raises MapError for a bad file."""
 
-import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -10,7 +9,7 @@ from game.errors import MazewickError
 from game.levels import limits
 from game.levels.picture import ImageSource, LoadedLevel, Tile
 from game.levels.tiled.documents import Documents
-from game.levels.tiled.faults import MapError
+from game.levels.tiled.faults import MapError, shortened
 from game.levels.tiled.files import Files, file_size
 from game.levels.tiled.images import Images
 from game.levels.tiled.tilesets import Tilesets
@@ -69,6 +68,8 @@ class Media:
         path, files = self.find(reference, limits.MAX_PICTURE_BYTES), Files(self._root)
         tilesets = Tilesets(Documents(files), Images(files, limits.MAX_PICTURE_SIDE))
         gids = [1 + tile_id for tile_id in tilesets.add({"source": path.name}, path.parent).classed_ids] or [1]
+        for gid in gids:
+            tilesets.require(gid)
         infos = {gid: info for gid in gids if (info := tilesets.info(gid))}
         if not infos:
             raise MapError(f"{path}: the tileset has no tiles. Give it an image in Tiled.")
@@ -91,8 +92,3 @@ def with_music(loaded: LoadedLevel, folder: Path, root: Path | None) -> LoadedLe
         level = replace(level, read_problems=(*level.read_problems, problem), problems=(*level.problems, problem))
         return replace(loaded, level=level)
     return replace(loaded, music_file=music, files=(*loaded.files, music))
-
-
-def shortened(error: MapError, folder: Path) -> str:
-    """With paths as the designer wrote them, and not in a folder that a zip was unpacked to."""
-    return str(error).replace(f"{os.path.abspath(folder)}{os.sep}", "")

@@ -24,6 +24,7 @@ Rgba = tuple[int, int, int, int]
 Point = tuple[float, float]
 GidGrid = NDArray[np.uint32]
 WHITE: Rgba = (255, 255, 255, 255)
+BLEND_MODES = ("normal",)  # Those of Tiled's that the stage draws.
 
 
 class Rect(NamedTuple):
@@ -65,6 +66,7 @@ class Shape(StrEnum):
     TILE = "tile"
     RECTANGLE = "rectangle"
     ELLIPSE = "ellipse"
+    CAPSULE = "capsule"
     POINT = "point"
     POLYGON = "polygon"
     POLYLINE = "polyline"
@@ -102,6 +104,7 @@ class MapObject:
     text: Text | None = None
     color: Rgba = (160, 160, 164, 255)  # Tiled outlines shapes in it.
     name: str = ""
+    opacity: float = 1  # Its layer's applies as well.
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +117,8 @@ class Look:
     tint: Rgba = WHITE
     parallax: Point = (1, 1)  # Shifts the layer by (view centre - parallax origin) * (1 - parallax).
     above: bool = False  # Drawn over the actors.
+    blend: str = "normal"  # Tiled's name for its blend mode.
+    auto_shade: bool = False  # In play, it holds the shade of the level's walls.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -158,6 +163,8 @@ class Picture:
     layers: tuple[Layer, ...]  # The visible ones, bottom first, without groups.
     # By `Thing.source`. A thing that is not here has no tile, and gets the game's own art.
     thing_tiles: Mapping[int, ThingTile] = field(default_factory=dict)
+    # Objects of the game's own art that stand for terrain. In play, `bare_terrain` is drawn in their place.
+    terrain_marks: tuple[ThingTile, ...] = field(default=(), kw_only=True)
     # Indexed [y, x]: the `Cell` bits that no tile shows, which get the game's own art. None if there are none.
     bare_terrain: NDArray[np.uint8] | None = None
     render_order: str = "right-down"  # Or right-up, left-down, left-up. It matters where tiles overlap.

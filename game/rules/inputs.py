@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby, repeat
+from itertools import accumulate, groupby, repeat
 from typing import Any, Final
 
 from game.errors import MazewickError, quoted
@@ -13,6 +13,7 @@ from game.rules.geometry import TICKS_PER_SECOND
 MOST_HOURS: Final = 6
 MOST_TICKS: Final = MOST_HOURS * 3600 * TICKS_PER_SECOND
 _PLAIN_BUTTONS: Final = ("up", "down", "left", "right", "bomb", "cloak")
+_TICKS: Final = re.compile(r"^[^\S\n]*+0*+([0-9]{0,12}).*", re.MULTILINE)  # It matches each line once.
 
 Inputs = tuple[tuple[int, Buttons], ...]
 
@@ -37,27 +38,36 @@ def format_inputs(inputs: Inputs) -> str:
 
 def parse_inputs(text: str, source: str = "inputs") -> Inputs:
     """`source` names the text in errors."""
+    lines = split_lines(text)
+    _check_length(lines, source)
     inputs = []
-    total = 0
-    for number, line in enumerate(split_lines(text), 1):
-        words = re.sub(r" ?= ?", "=", " ".join(line.partition("#")[0].lower().split())).split()
-        if not words:
-            continue
-        place = f"{source}, line {number}"
-        if not re.fullmatch(r"[0-9]+", words[0]):
-            raise MazewickError(f'{place}: {quoted(words[0])} is no number of ticks. Write a line such as "24 right".')
-        ticks = int(words[0].lstrip("0")[:12] or 0)
-        total += ticks
-        if total > MOST_TICKS:
-            raise MazewickError(f"{place}: inputs may last {MOST_HOURS} hours ({MOST_TICKS} ticks). Shorten them.")
-        buttons = _buttons(words[1:], place)
-        if ticks:
-            inputs.append((ticks, buttons))
+    known: dict[str, tuple[int, Buttons]] = {}  # Long inputs repeat a few lines.
+    for number, line in enumerate(lines, 1):
+        if line not in known:
+            known[line] = _stretch(line, f"{source}, line {number}")
+        if known[line][0]:
+            inputs.append(known[line])
     return tuple(inputs)
 
 
+def _check_length(lines: list[str], source: str) -> None:
+    """Looks only at the numbers, so that a million lines are refused before their buttons are read."""
+    totals = accumulate(int(digits or 0) for digits in _TICKS.findall("\n".join(lines)))
+    if number := next((number for number, total in enumerate(totals, 1) if total > MOST_TICKS), 0):
+        raise MazewickError(
+            f"{source}, line {number}: inputs may last {MOST_HOURS} hours ({MOST_TICKS} ticks). Shorten them."
+        )
+
+
+def _stretch(line: str, place: str) -> tuple[int, Buttons]:
+    ticks, *words = re.sub(r" ?= ?", "=", " ".join(line.partition("#")[0].lower().split())).split() or ["0"]
+    if not re.fullmatch(r"[0-9]+", ticks):
+        raise MazewickError(f'{place}: {quoted(ticks)} is no number of ticks. Write a line such as "24 right".')
+    return int(ticks.lstrip("0") or 0), _buttons(words, place)
+
+
 def split_lines(text: str) -> list[str]:
-    return re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff"))
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def _buttons(words: list[str], place: str) -> Buttons:

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 
 from game.errors import MazewickError
 from game.levels.limits import MAX_FILE_BYTES
-from game.levels.tiled.files import decode_text, find_file, read_bytes
+from game.levels.tiled.files import decode_text, find_file, is_built_in, read_bytes
 from game.music_files import MUSIC_SUFFIXES
 from game.rules.declaration import squash
 
@@ -86,8 +86,7 @@ class Bundle:
 
 
 def _is_path(value: object) -> bool:
-    # ":/" begins the names of Tiled's built-in resources.
-    return isinstance(value, str) and bool(value) and not value.startswith((":/", "qrc:", "data:"))
+    return isinstance(value, str) and bool(value) and not (is_built_in(value) or value.startswith("data:"))
 
 
 def _names_file(name: object, value: object) -> bool:

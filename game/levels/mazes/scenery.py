@@ -27,11 +27,11 @@ def dressed_layers(level: Level) -> dict[str, GidGrid]:
 
 def dressed_picture(level: Level, place: str) -> Picture:
     layers = tuple(TileLayer(gids, Look(name)) for name, gids in dressed_layers(level).items())
-    return Picture(level.width, level.height, TILE_SIZE, TILE_SIZE, _tiles(place), layers)
+    return Picture(level.width, level.height, TILE_SIZE, TILE_SIZE, place_tiles(place), layers)
 
 
 @functools.cache
-def _tiles(place: str) -> dict[int, Tile]:
+def place_tiles(place: str) -> dict[int, Tile]:
     path, files = tileset_path(place), Files(None)
     tileset = Tileset(Documents(files).load(path, "tileset"), path.parent, Images(files))
     return {tile + 1: info.art for tile in range(tileset.id_count) if (info := tileset.info(tile, first_gid=1))}

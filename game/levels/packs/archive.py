@@ -7,19 +7,19 @@ import shutil
 import stat
 import struct
 import tempfile
-import unicodedata
 import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
 
 from game.errors import MazewickError
 from game.levels.packs.index import INDEX
+from game.levels.packs.zip_names import member_names
 
 MAX_ZIP_FILES = 10_000
 MAX_ZIP_BYTES = 256 << 20
 MAX_ZIP_DEPTH = 32
 _MAX_DIRECTORY_BYTES = 4 << 20
-_UTF8_FLAG, _ENCRYPTED_FLAG = 0x800, 0x1
+_ENCRYPTED_FLAG = 0x1
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
@@ -47,7 +47,7 @@ def unpack(archive: Path, folder: Path) -> None:
     try:
         _check_size(archive)
         with zipfile.ZipFile(archive) as opened:
-            for name, member in _pack_members(archive, opened.infolist()).items():
+            for name, member in _pack_members(archive, opened).items():
                 target = folder.joinpath(*name.parts)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 with opened.open(member) as source, target.open("wb") as sink:
@@ -84,29 +84,18 @@ def _too_large(archive: Path) -> MazewickError:
     )
 
 
-def _pack_members(archive: Path, members: list[zipfile.ZipInfo]) -> dict[PurePosixPath, zipfile.ZipInfo]:
+def _pack_members(archive: Path, opened: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
+    members = opened.infolist()
     if len(members) > MAX_ZIP_FILES or sum(member.file_size for member in members) > MAX_ZIP_BYTES:
         raise _too_large(archive)
     files = {}
-    for member in members:
-        text = _name_of(member)
+    for member, text in zip(members, member_names(opened), strict=True):
         name = PurePosixPath(text)
         _check_member(archive, name, member)
         if name.parts and not text.endswith("/") and not _is_litter(name):
             files[name] = member
     root = _root(archive, list(files))
     return {name.relative_to(root): member for name, member in files.items() if root in name.parents}
-
-
-def _name_of(member: zipfile.ZipInfo) -> str:
-    name = member.filename
-    if not member.flag_bits & _UTF8_FLAG:
-        # macOS and Info-ZIP write UTF-8 without saying so.
-        try:
-            name = name.encode("cp437").decode("utf-8")
-        except UnicodeError:
-            name = member.filename
-    return unicodedata.normalize("NFC", name.replace("\\", "/"))
 
 
 def _check_member(archive: Path, name: PurePosixPath, member: zipfile.ZipInfo) -> None:

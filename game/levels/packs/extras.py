@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.errors import printable, quoted
-from game.levels.media import Media, shortened
+from game.levels.media import Media
 from game.levels.packs.index import INDEX
 from game.levels.packs.pack import PackLevel
-from game.levels.tiled.faults import MapError
+from game.levels.tiled.faults import MapError, shortened
 from game.rules.level import Problem
 
 T = TypeVar("T")

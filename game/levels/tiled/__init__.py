@@ -1,4 +1,4 @@
-"""Reads the orthogonal maps that Tiled 1.0 to 1.11 saves."""
+"""Reads the orthogonal maps that Tiled 1.0 to 1.12 saves."""
 
 from game.levels.tiled.reader import read_tiled
 

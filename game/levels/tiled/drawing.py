@@ -30,7 +30,7 @@ class Drawing:
                 self.layers.append(drawn)
 
     def _draw(self, layer: FoundLayer) -> Layer | None:
-        if layer.gids:
+        if layer.gids or layer.look.auto_shade:
             return self._tile_layer(layer)
         if layer.objects:
             return self._object_layer(layer)
@@ -42,6 +42,8 @@ class Drawing:
     def _tile_layer(self, layer: FoundLayer) -> TileLayer:
         self._cells.spend(self._bounds.area)
         patch = layer.patch
+        if not layer.gids:
+            return TileLayer(np.zeros((self._bounds.height, self._bounds.width), np.uint32), layer.look)
         known = [gid for gid in layer.gids if self._use(gid)]
         # A flip on an empty cell is possible too, and must not count as a tile.
         if len(known) < len(layer.gids) or patch.gids.max() > GID_MASK:
@@ -59,4 +61,5 @@ class Drawing:
         return ObjectLayer(tuple(moved), layer.look)
 
     def _use(self, gid: int) -> bool:
+        self._tilesets.require(gid)
         return self._tilesets.collect(gid, self.tiles)

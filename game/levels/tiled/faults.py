@@ -1,5 +1,6 @@
 """Errors that collect the file and the place on their way out of the reader."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,13 +16,22 @@ class MapError(MazewickError):
     files: tuple[Path, ...] = ()  # Those that the map had named by then, missing ones too.
 
 
+class MissingFileError(MapError):
+    """A file is not there."""
+
+
 @contextmanager
 def within(place: object) -> Iterator[None]:
     """Puts `place` in front of any error that is raised inside."""
     try:
         yield
     except MapError as error:
-        raise MapError(f"{printable(str(place))}: {error}") from None
+        raise type(error)(f"{printable(str(place))}: {error}") from None
+
+
+def shortened(error: object, folder: Path) -> str:
+    """With paths as the designer wrote them, and not in a folder that a zip was unpacked to."""
+    return str(error).replace(f"{os.path.abspath(folder)}{os.sep}", "")
 
 
 class Allowance:

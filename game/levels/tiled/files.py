@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 
 from game.errors import quoted
 from game.levels import limits
-from game.levels.tiled.faults import Allowance, MapError, within
+from game.levels.tiled.faults import Allowance, MapError, MissingFileError, within
 
 # UTF-32's marks come first, because the little-endian one begins with UTF-16's.
 _BYTE_ORDER_MARKS = (
@@ -51,6 +51,11 @@ def find_file(folder: Path, reference: str) -> Path:
     return found
 
 
+def is_built_in(reference: str) -> bool:
+    """Whether it names one of Tiled's own resources, such as the tileset for Automapping rules."""
+    return reference.startswith((":/", "qrc:"))
+
+
 def names_another_computer(folder: PurePath, reference: str) -> bool:
     """On Windows even a look at such a path contacts that host, and offers it the player's credentials."""
     reference = reference.replace("\\", "/")
@@ -70,11 +75,11 @@ def _similar_name(folder: Path, name: str) -> str | None:
         entries = sorted(os.listdir(folder))
     except (OSError, ValueError):
         return None
-    wanted = _fold(name)
-    return next((entry for entry in entries if _fold(entry) == wanted), None)
+    wanted = folded(name)
+    return next((entry for entry in entries if folded(entry) == wanted), None)
 
 
-def _fold(name: str) -> str:
+def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
@@ -106,7 +111,7 @@ def _reading(path: Path) -> Iterator[None]:
         try:
             yield
         except (FileNotFoundError, NotADirectoryError, ValueError):
-            raise MapError("there is no such file. Put it there, or correct the path.") from None
+            raise MissingFileError("there is no such file. Put it there, or correct the path.") from None
         except OSError as error:
             raise MapError(f"the file cannot be read ({error.strerror}). Check its path and permissions.") from None
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from game.levels.picture import MapObject, Point, Shape
 
 _ELLIPSE_CORNERS = 32
+_NO_BOXES = (Shape.ELLIPSE, Shape.CAPSULE, Shape.POLYGON, Shape.POLYLINE)
 _DIGITS = 6  # Rotation leaves errors far below this, which must not tip a point over a cell's edge.
 
 
@@ -128,9 +129,20 @@ def footprint(item: MapObject, art_offset: Point, layer_offset: Point, cell_size
             round((item.y + layer_offset[1] + x * sin + y * cos) / cell_size[1], _DIGITS),
         )
 
-    is_box = item.shape not in (Shape.ELLIPSE, Shape.POLYGON, Shape.POLYLINE) and item.rotation % 90 == 0
+    is_box = item.shape not in _NO_BOXES and item.rotation % 90 == 0
     centre = place((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
     return Footprint(tuple(place(x, y) for x, y in corners), centre, is_box)
+
+
+def capsule_outline(width: float, height: float) -> tuple[Point, ...]:
+    """A box whose two shorter sides are half circles."""
+    radius, steps = min(width, height) / 2, _ELLIPSE_CORNERS // 4
+    right, bottom = width - radius, height - radius
+    return tuple(
+        (x + radius * math.cos(angle), y + radius * math.sin(angle))
+        for quarter, (x, y) in enumerate(((right, bottom), (radius, bottom), (radius, radius), (right, radius)))
+        for angle in (math.tau / 4 * (quarter + step / steps) for step in range(steps + 1))
+    )
 
 
 def _outline(item: MapObject, art_offset: Point) -> tuple[Point, ...]:
@@ -141,6 +153,8 @@ def _outline(item: MapObject, art_offset: Point) -> tuple[Point, ...]:
     if item.shape is Shape.ELLIPSE:
         angles = (math.tau * step / _ELLIPSE_CORNERS for step in range(_ELLIPSE_CORNERS))
         return tuple((item.width * (1 + math.cos(a)) / 2, item.height * (1 + math.sin(a)) / 2) for a in angles)
+    if item.shape is Shape.CAPSULE:
+        return capsule_outline(item.width, item.height)
     left, top = art_offset[0] - item.anchor[0] * item.width, art_offset[1] - item.anchor[1] * item.height
     right, bottom = left + item.width, top + item.height
     return (left, top), (right, top), (right, bottom), (left, bottom)

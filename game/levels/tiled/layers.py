@@ -24,7 +24,7 @@ from game.rules.declaration import squash
 
 _TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
 _OBJECT_GREY: Rgba = (160, 160, 164, 255)
-_LAYER_SETTINGS = ("above", "class")
+_LAYER_SETTINGS = ("above", "class", "autoshade")
 
 
 @dataclass(slots=True, eq=False)
@@ -115,6 +115,7 @@ def _combine(parent: FoundLayer, raw: Raw) -> FoundLayer:
     outer, properties = parent.look, own.properties or {}
     above = lookup(properties, "above")
     is_above = as_flag(above)
+    blend = fields.text(raw, "mode").strip().lower()
     tint = fields.color(raw, "tintcolor") or WHITE
     red, green, blue, alpha = (round(a * b / 255) for a, b in zip(outer.tint, tint, strict=True))
     look = Look(
@@ -127,6 +128,8 @@ def _combine(parent: FoundLayer, raw: Raw) -> FoundLayer:
             _bounded(outer.parallax[1] * own.parallax_factor.y),
         ),
         above=outer.above if is_above is None else is_above,
+        blend=outer.blend if blend in ("", "normal") else blend,
+        auto_shade=raw["type"] == "tilelayer" and bool(as_flag(lookup(properties, "auto_shade"))),
     )
     layer = FoundLayer(look, parent.visible and own.visible, problem=parent.problem)
     # Layers have no class before Tiled 1.9, so a property of that name stands in.

@@ -26,7 +26,7 @@ _SHAPES: dict[type, Shape] = {
     tiled_object.Polyline: Shape.POLYLINE,
     tiled_object.Text: Shape.TEXT,
 }
-_SHAPE_KEYS = ("gid", "ellipse", "point", "polygon", "polyline", "text")
+_SHAPE_KEYS = ("gid", "ellipse", "capsule", "point", "polygon", "polyline", "text")
 _DEFAULTS: Raw = {"name": "", "class": "", "width": 0, "height": 0, "rotation": 0, "visible": True, "properties": {}}
 
 
@@ -65,7 +65,7 @@ class Objects:
             art_offset = (offset[0] * width / region.width, offset[1] * height / region.height)
             kind, properties = kind or tile.kind, inherit(tile.properties, properties)
         art = MapObject(
-            _SHAPES[type(parsed)],
+            Shape.CAPSULE if normal.get("capsule") and not gid else _SHAPES[type(parsed)],
             *parsed.coordinates,
             width=width,
             height=height,
@@ -76,6 +76,7 @@ class Objects:
             text=_text(parsed) if isinstance(parsed, tiled_object.Text) else None,
             color=color,
             name=parsed.name,
+            opacity=normal.get("opacity", 1),
         )
         return FoundObject(object_id, kind, properties, parsed.visible, art, art_offset)
 
@@ -114,6 +115,7 @@ def _own_fields(raw: Raw) -> Raw:
         "height": fields.number(raw, "height"),
         "gid": fields.gid(raw),
         "ellipse": fields.flag(raw, "ellipse"),
+        "capsule": fields.flag(raw, "capsule"),
         "point": fields.flag(raw, "point"),
     }
     for key in ("polygon", "polyline"):
@@ -121,6 +123,8 @@ def _own_fields(raw: Raw) -> Raw:
     own = {key: value for key, value in own.items() if value}
     if "rotation" in raw:
         own["rotation"] = fields.number(raw, "rotation")
+    if "opacity" in raw:
+        own["opacity"] = min(max(fields.number(raw, "opacity", 1), 0), 1)
     if "visible" in raw:
         own["visible"] = fields.flag(raw, "visible", True)
     if "text" in raw:

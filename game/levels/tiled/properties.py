@@ -43,6 +43,17 @@ def lookup(properties: Properties, name: str) -> Any:
     return next((value for key, value in properties.items() if squash(key) == squash(name)), None)
 
 
+def without_list(value: Any, declared: Property) -> Any:
+    """A list property as one value: its only item, pages for a text, and otherwise words between commas."""
+    if not isinstance(value, list):
+        return value
+    if len(value) < 2:
+        return value[0] if value else None
+    if all(isinstance(item, str | int | float) for item in value):
+        return ("\n\n" if declared.type == "text" else ", ").join(map(str, value))
+    return [f"object {item.object_id}" if isinstance(item, Reference) else item for item in value]
+
+
 def _value(entry: Raw, depth: int) -> Any:
     check_nesting(depth, "properties")
     value = entry.get("value")

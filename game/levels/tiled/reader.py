@@ -65,6 +65,7 @@ def _read(raw: Raw, folder: Path, documents: Documents) -> tuple[Level, Picture]
         tiles=drawing.tiles,
         layers=tuple(drawing.layers),
         thing_tiles=things.tiles,
+        terrain_marks=tuple(things.terrain_marks),
         bare_terrain=things.terrain.bare(),
         render_order=order if order in _RENDER_ORDERS else _RENDER_ORDERS[0],
         background=fields.color(raw, "backgroundcolor"),
@@ -81,7 +82,7 @@ def _read(raw: Raw, folder: Path, documents: Documents) -> tuple[Level, Picture]
         things.placements,
         settings,
         origin=(bounds.left, bounds.top),
-        problems=[*map_warnings(layers, found, tilesets, cell_size), *things.problems],
+        problems=[*map_warnings(layers, found, tilesets, cell_size, folder), *things.problems],
     )
     return level, picture
 

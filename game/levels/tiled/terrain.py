@@ -32,13 +32,13 @@ class Terrain:
         if shared.area:
             self._tiled[self._bounds.slices(shared)] |= painted.mask()[painted.box.slices(shared)] * np.uint8(bit)
 
-    def fill(self, placed: Placed, bit: int) -> bool:
-        """False if the shape is wholly off the map."""
+    def fill(self, placed: Placed, bit: int, is_drawn: bool) -> bool:
+        """False if the shape is wholly off the map. `is_drawn` says that its own tile shows it in play."""
         shape, outline = placed.item.art.shape, placed.footprint()
         box = self._bounds.intersection(outline.line_box if shape is Shape.POLYLINE else outline.box)
         if not box.area:
             return False
-        grid = self._tiled if shape is Shape.TILE else self._shaped
+        grid = self._tiled if is_drawn else self._shaped
         cells = grid[self._bounds.slices(box)]
         self._work.spend(box.area if outline.is_box else (box.area + _EDGE_COST) * len(outline.outline))
         if outline.is_box:

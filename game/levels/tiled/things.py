@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.levels import limits
-from game.levels.picture import Shape, ThingTile
+from game.levels.picture import GID_MASK, Shape, ThingTile
 from game.levels.tiled.drawing import Drawing
 from game.levels.tiled.faults import Allowance
 from game.levels.tiled.geometry import CellBox
-from game.levels.tiled.properties import Properties, Reference, as_reference, inherit
+from game.levels.tiled.properties import Properties, Reference, as_reference, inherit, without_list
 from game.levels.tiled.survey import Painted, Placed, Survey, first_cell
 from game.levels.tiled.terrain import Terrain
 from game.levels.tiled.tilesets import Tilesets
@@ -30,6 +30,7 @@ class Things:
         self.terrain = Terrain(bounds)
         self.placements: list[Placement] = []
         self.tiles: dict[int, ThingTile] = {}
+        self.terrain_marks: list[ThingTile] = []
         self.problems: list[Problem] = []
         shown = [entry for entry in found.classed if entry.visible]
         _check_count(shown)
@@ -52,17 +53,26 @@ class Things:
             self.placements.append(Placement(entry.name, *self._inside(x, y)))
 
     def _add_object(self, placed: Placed, kind: Kind) -> None:
-        if kind.terrain and self.terrain.fill(placed, kind.terrain):
+        tile = self._tile_of(placed)
+        is_mark = tile is not None and self._drawing.tiles[tile.gid & GID_MASK].game_art
+        if kind.terrain and self.terrain.fill(placed, kind.terrain, is_drawn=tile is not None and not is_mark):
+            if tile and is_mark:
+                self.terrain_marks.append(tile)
             return
         outline = placed.footprint()
         box = outline.box if placed.covers_cells else CellBox.of_cell(*outline.cell)
-        if (index := self._drawing.object_index.get(placed.item)) is not None and placed.item.art.gid:
-            layer = self._drawing.layer_index[placed.layer]
-            self.tiles[len(self.placements)] = ThingTile(layer, placed.item.art.gid, object_index=index)
+        if tile:
+            self.tiles[len(self.placements)] = tile
         properties = self._resolve(placed.item.properties, kind, outline.cell)
         self.placements.append(
             Placement(kind.name, *self._inside(box.left, box.top), properties, box.width, box.height)
         )
+
+    def _tile_of(self, placed: Placed) -> ThingTile | None:
+        index = self._drawing.object_index.get(placed.item)
+        if index is None or not placed.item.art.gid:
+            return None
+        return ThingTile(self._drawing.layer_index[placed.layer], placed.item.art.gid, object_index=index)
 
     def _add_painted(self, painted: Painted, kind: Kind) -> None:
         layer = self._drawing.layer_index[painted.layer]
@@ -87,9 +97,10 @@ class Things:
             return properties
         declarations = by_squashed_name(kind.properties)
         resolved = dict(properties)
-        for name, value in properties.items():
+        for name, written in properties.items():
             if (declared := declarations.get(squash(name))) is None:
                 continue
+            resolved[name] = value = without_list(written, declared)
             # Before Tiled 1.4 there are no object properties, and designers type the id.
             reference = as_reference(value) if declared.type in ("object", "route") else value
             if not isinstance(reference, Reference):

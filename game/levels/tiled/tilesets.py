@@ -8,12 +8,13 @@ from typing import Any, cast
 import pytiled_parser
 from pytiled_parser.parsers.json.tileset import parse as parse_tileset
 
-from game.errors import quoted
+from game.errors import printable, quoted
 from game.levels.picture import GID_MASK, Frame, ImageSource, Point, Rect, Tile
 from game.levels.tiled import fields
 from game.levels.tiled.documents import Documents
-from game.levels.tiled.faults import MapError, within
+from game.levels.tiled.faults import MapError, MissingFileError, within
 from game.levels.tiled.fields import Raw
+from game.levels.tiled.files import is_built_in
 from game.levels.tiled.images import Images
 from game.levels.tiled.properties import Properties, as_flag, lookup, read_properties
 
@@ -33,14 +34,24 @@ class TileInfo:
 
 
 class Tileset:
-    def __init__(self, raw: Raw, folder: Path, images: Images) -> None:
-        self._sheet = images.of(raw, folder)
+    def __init__(self, raw: Raw, folder: Path, images: Images, place: str = "") -> None:
+        # Why a tile has no picture, by its id, or under None for all. That matters only if the map uses the tile.
+        self.missing: dict[int | None, str] = {}
+
+        def image_of(owner: Raw, tile_id: int | None) -> ImageSource | None:
+            try:
+                return images.of(owner, folder)
+            except MissingFileError as error:
+                self.missing[tile_id] = place + ("" if tile_id is None else f"tile {tile_id}: ") + str(error)
+                return None
+
+        self._sheet = image_of(raw, None)
         self._images: dict[int, ImageSource] = {}
         tiles = []
         for tile in _tile_entries(raw):
             tile_id = fields.whole(tile, "id", None, least=0)
             with within(f"tile {tile_id}"):
-                if image := images.of(tile, folder):
+                if image := image_of(tile, tile_id):
                     self._images[tile_id] = image
                 tiles.append(_normal_tile(tile, tile_id))
         normal = _normal_tileset(raw, has_sheet=self._sheet is not None) | {"tiles": tiles}
@@ -48,6 +59,10 @@ class Tileset:
         self._game_art = bool(as_flag(lookup(self._parsed.properties or {}, "game_art")))
         self._columns, self._rows = self._count_sheet()
         self.id_count = max(self._columns * self._rows, max(self._images, default=0) + 1)
+
+    def require(self, tile_id: int) -> None:
+        if reason := self.missing.get(tile_id) or self.missing.get(None):
+            raise MissingFileError(reason)
 
     @property
     def classed_ids(self) -> list[int]:
@@ -116,6 +131,7 @@ class Tilesets:
         """Renumbers a template's gid, which counts in the template's own tileset `entry`, into the map's."""
         tileset = self._load(entry, folder)
         tile_id = (gid & GID_MASK) - fields.whole(entry, "firstgid", 1)
+        tileset.require(tile_id)
         if tileset not in self._first_gid_of:
             # From the far end, where no stray gid in a layer lands on it.
             self._spare_gid -= tileset.id_count
@@ -130,10 +146,22 @@ class Tilesets:
         """None for a gid that no tileset has a picture for."""
         gid &= GID_MASK
         if gid not in self._infos:
-            index = bisect_right(self._first_gids, gid)
-            first = self._first_gids[index - 1] if index else 0
-            self._infos[gid] = self._by_first_gid[first].info(gid - first, first) if index else None
+            first = self._first_gid_before(gid)
+            self._infos[gid] = self._by_first_gid[first].info(gid - first, first) if first else None
         return self._infos[gid]
+
+    def require(self, gid: int) -> None:
+        """Refuses a tile whose image or tileset is missing."""
+        if first := self._first_gid_before(gid & GID_MASK):
+            self._by_first_gid[first].require((gid & GID_MASK) - first)
+
+    @property
+    def missing(self) -> list[str]:
+        return [reason for tileset in self._first_gid_of for reason in tileset.missing.values()]
+
+    def _first_gid_before(self, gid: int) -> int:
+        index = bisect_right(self._first_gids, gid)
+        return self._first_gids[index - 1] if index else 0
 
     def collect(self, gid: int, tiles: dict[int, Tile]) -> bool:
         """Adds the tile and its animation's frames to `tiles`. False if there is no such tile."""
@@ -153,16 +181,25 @@ class Tilesets:
 
     def _load(self, entry: Raw, folder: Path) -> Tileset:
         source = fields.text(entry, "source")
-        if not source:
-            with within(f"tileset {quoted(fields.text(entry, 'name'))}"):
-                return Tileset(entry, folder, self._images)
+        if not source or is_built_in(source):  # The game has none of Tiled's own tiles, so that one is empty.
+            place = f"tileset {quoted(fields.text(entry, 'name'))}"
+            with within(place):
+                return Tileset(entry, folder, self._images, f"{place}: ")
         with within("tileset"):
             path = self._documents.files.find(folder, source)
             if path not in self._by_path:
-                raw = self._documents.load(path, "tileset")
-                with within(path):
-                    self._by_path[path] = Tileset(raw, path.parent, self._images)
+                self._by_path[path] = self._external(path)
         return self._by_path[path]
+
+    def _external(self, path: Path) -> Tileset:
+        try:
+            raw = self._documents.load(path, "tileset")
+        except MissingFileError as error:
+            absent = Tileset({}, path.parent, self._images)
+            absent.missing[None] = f"tileset: {error}"
+            return absent
+        with within(path):
+            return Tileset(raw, path.parent, self._images, f"tileset: {printable(str(path))}: ")
 
 
 def _tile_entries(raw: Raw) -> list[Raw]:

@@ -1,9 +1,12 @@
-"""What a readable map holds that its designer should hear about: hidden things and lost tiles."""
+"""What a readable map holds that its designer should hear about: hidden things, lost tiles and what is not drawn."""
 
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 
-from game.levels.picture import GID_MASK
+from game.errors import quoted
+from game.levels.picture import BLEND_MODES, GID_MASK
+from game.levels.tiled.faults import shortened
 from game.levels.tiled.geometry import CellBox
 from game.levels.tiled.layers import FoundLayer
 from game.levels.tiled.survey import Painted, Survey, cells_of, first_cell, place
@@ -14,11 +17,26 @@ _MOST_OF_A_SORT = 50
 
 
 def map_warnings(
-    layers: list[FoundLayer], found: Survey, tilesets: Tilesets, cell_size: tuple[int, int]
+    layers: list[FoundLayer], found: Survey, tilesets: Tilesets, cell_size: tuple[int, int], folder: Path
 ) -> list[Problem]:
     wrong = [Problem("error", message) for message in dict.fromkeys(layer.problem for layer in layers) if message]
     lost = (problem for layer in layers if layer.visible for problem in _lost_tiles(layer, tilesets, cell_size))
-    return [*wrong, *islice(lost, _MOST_OF_A_SORT), *islice(_hidden(found), _MOST_OF_A_SORT)]
+    unused = (
+        Problem("warning", f"A file is missing, though no tile in use needs it: {shortened(reason, folder)}")
+        for reason in tilesets.missing
+    )
+    sorts = (lost, _hidden(found), unused, _blended(layers))
+    return [*wrong, *(problem for sort in sorts for problem in islice(sort, _MOST_OF_A_SORT))]
+
+
+def _blended(layers: list[FoundLayer]) -> Iterator[Problem]:
+    for layer in layers:
+        if layer.visible and layer.look.blend not in BLEND_MODES:
+            yield Problem(
+                "warning",
+                f"The blend mode {quoted(layer.look.blend)} of {layer.place} is drawn as normal. "
+                f"Choose one that the game draws: {', '.join(BLEND_MODES)}.",
+            )
 
 
 def _hidden(found: Survey) -> Iterator[Problem]:

@@ -58,7 +58,7 @@ def _part(element: Element) -> Raw:
             return {"image": source, "transparentcolor": element.get("trans")}
         case "animation":
             return {"animation": [frame.attrib for frame in element.findall("frame")]}
-        case "ellipse" | "point":
+        case "ellipse" | "capsule" | "point":
             return {element.tag: True}
         case "polygon" | "polyline":
             pairs = (pair.partition(",") for pair in element.get("points", "").split())

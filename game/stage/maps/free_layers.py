@@ -80,7 +80,8 @@ class ObjectSprites:
             for index in self._near:
                 if index not in self._quads:
                     stamp, spot = self._placed(self._objects[index], milliseconds)
-                    color = WHITE if isinstance(stamp, ShapeStamp) else faded(WHITE, self.look.opacity)
+                    opacity = self.look.opacity * self._objects[index].opacity
+                    color = WHITE if isinstance(stamp, ShapeStamp) else faded(WHITE, opacity)
                     self._quads[index] = [q._replace(color=color) for q in self._stamps.quads(stamp, spot, region)]
             self._batch.show([quad for index in self._near for quad in self._quads[index]])
         self._batch.draw()

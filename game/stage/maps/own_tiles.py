@@ -17,7 +17,7 @@ _FARTHEST_REACH = 24
 def without_things(picture: Picture) -> Picture:
     """What stays still in play. Shapes go too, apart from text: they are a designer's marks."""
     taken: dict[int, list[ThingTile]] = defaultdict(list)
-    for origin in picture.thing_tiles.values():
+    for origin in (*picture.thing_tiles.values(), *picture.terrain_marks):
         taken[origin.layer].append(origin)
     return replace(picture, layers=tuple(_without(layer, taken[index]) for index, layer in enumerate(picture.layers)))
 
@@ -85,6 +85,9 @@ class OwnTiles:
         return quads if shift == (0, 0) else [q._replace(x=q.x + shift[0], y=q.y + shift[1]) for q in quads]
 
     def _make_still(self, origin: ThingTile, gid: int) -> list[Quad]:
-        look = self._picture.layers[origin.layer].look
+        layer = self._picture.layers[origin.layer]
+        look, opacity = layer.look, layer.look.opacity
+        if isinstance(layer, ObjectLayer):
+            opacity *= layer.objects[origin.object_index or 0].opacity
         quads = self._stamps.quads(self._stamps.of_tile(gid, look.tint), self._spot(origin, gid))
-        return [quad if look.opacity == 1 else quad._replace(color=faded(quad.color, look.opacity)) for quad in quads]
+        return [quad if opacity == 1 else quad._replace(color=faded(quad.color, opacity)) for quad in quads]

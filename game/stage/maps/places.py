@@ -8,8 +8,8 @@ import numpy as np
 from PIL import Image
 
 from game.folders import ASSETS
-from game.levels.mazes.scenery import dressed_picture
-from game.levels.picture import ImageLayer, LoadedLevel, Picture, Rgba, TileLayer
+from game.levels.mazes.scenery import dressed_layers, place_tiles
+from game.levels.picture import ImageLayer, LoadedLevel, Look, Picture, Rgba, TileLayer
 from game.levels.tile_layout import COLUMNS, PLACES, SURROUNDED, WALLS
 from game.rules.level import Level
 from game.stage.camera import ART
@@ -38,24 +38,29 @@ def rock_colour(place: str) -> Rgba:
 
 
 def dress_bare_terrain(picture: Picture, level: Level, place: str) -> Picture:
-    """Adds walls, pits and bushes where a class has no tile, and a floor if nothing at all is painted."""
+    """Adds walls, pits and bushes where a class has no tile, a floor if nothing is painted, and any `auto_shade`."""
     is_blank = not any(
         isinstance(layer, ImageLayer) or (isinstance(layer, TileLayer) and layer.gids.any()) for layer in picture.layers
     )
-    if picture.bare_terrain is None and not is_blank:
+    wants_shade = any(layer.look.auto_shade for layer in picture.layers)
+    if picture.bare_terrain is None and not is_blank and not wants_shade:
         return picture
-    terrain = level.terrain if picture.bare_terrain is None else picture.bare_terrain.tobytes()
-    dressed = dressed_picture(replace(level, terrain=terrain), place)
     shift = max(picture.tiles, default=0)
-    layers = [
-        replace(layer, gids=np.where(layer.gids, layer.gids + np.uint32(shift), np.uint32(0)))
-        for layer in dressed.layers
-        if isinstance(layer, TileLayer)
-    ]
-    floor = [layer for layer in layers if is_blank and layer.look.name in _FLOOR_LAYERS]
-    rest = [layer for layer in layers if layer.look.name not in _FLOOR_LAYERS]
+
+    def dressed(terrain: bytes) -> dict[str, TileLayer]:
+        grids = dressed_layers(replace(level, terrain=terrain)).items()
+        return {name: TileLayer(np.where(gids, gids + np.uint32(shift), gids), Look(name)) for name, gids in grids}
+
+    added, layers = {}, list(picture.layers)
+    if picture.bare_terrain is not None or is_blank:
+        added = dressed(level.terrain if picture.bare_terrain is None else picture.bare_terrain.tobytes())
+    if wants_shade and (shade := dressed(level.terrain).get("shade")):
+        added.pop("shade", None)
+        layers = [replace(shade, look=layer.look) if layer.look.auto_shade else layer for layer in layers]
+    floor = [layer for name, layer in added.items() if is_blank and name in _FLOOR_LAYERS]
+    rest = [layer for name, layer in added.items() if name not in _FLOOR_LAYERS]
     tiles = {
         gid + shift: replace(tile, fit_grid=True, frames=tuple(f._replace(gid=f.gid + shift) for f in tile.frames))
-        for gid, tile in dressed.tiles.items()
+        for gid, tile in place_tiles(place).items()
     }
-    return replace(picture, tiles={**picture.tiles, **tiles}, layers=(*floor, *picture.layers, *rest))
+    return replace(picture, tiles={**picture.tiles, **tiles}, layers=(*floor, *layers, *rest))

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from game.levels.picture import Look, MapObject, Point, Rect, Rgba, Shape
+from game.levels.tiled.geometry import capsule_outline
 from game.stage.drawing.quads import faded
 from game.stage.drawing.surface import BLACK
 from game.stage.maps.stamps import Spot, Stamp, Stamps
@@ -103,6 +104,9 @@ def _outline(item: MapObject) -> Path:
         left, top, width, height = -10, -10, 20, 20
     if item.shape is Shape.ELLIPSE and width and height:
         return _arc(left + width / 2, top + height / 2, width / 2, height / 2)
+    if item.shape is Shape.CAPSULE:
+        outline = capsule_outline(width, height)
+        return _moved(outline + outline[:1], left, top)
     return _moved(((0, 0), (width, 0), (width, height), (0, height), (0, 0)), left, top)
 
 
@@ -130,7 +134,7 @@ def place_shape(item: MapObject, look: Look) -> tuple[Stamp, Spot]:
     left, top = math.floor(min(xs)) - _MARGIN, math.floor(min(ys)) - _MARGIN
     size = math.ceil(max(xs)) + _MARGIN - left, math.ceil(max(ys)) + _MARGIN - top
     moved = [
-        _Mark(_moved(path, -left, -top), faded(m.color, look.opacity), m.half_width)
+        _Mark(_moved(path, -left, -top), faded(m.color, look.opacity * item.opacity), m.half_width)
         for m, path in zip(marks, paths, strict=True)
     ]
     return ShapeStamp(size, tuple(moved)), Spot(left, top, 0, 0, *size)

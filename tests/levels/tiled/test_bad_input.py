@@ -84,7 +84,6 @@ def test_missing_files_folders_and_devices(maps):
         ({"tilewidth": 0}, "tilewidth"),
         ({"width": 100_000, "height": 100_000}, "limit of 4,096"),
         ({"backgroundcolor": "mauve"}, "colour"),
-        ({"tilesets": tag("tileset", source="gone.tsx")}, "gone.tsx"),
         ({"tilesets": tag("tileset", source="map.tmx")}, "a map, not a Tiled tileset"),
     ],
 )
@@ -151,7 +150,7 @@ def test_a_second_zstd_frame_is_refused(maps):
 )
 def test_faults_of_an_image(maps, content, words):
     maps.file("tiles.png", content) if content is not None else (maps.folder / "tiles.png").unlink()
-    assert_refused(maps.write(), "tiles.tsx", "tiles.png", words)
+    assert_refused(maps.write(layer([[1] * 4] * 3)), "tiles.tsx", "tiles.png", words)
 
 
 def test_a_template_loop(maps):

@@ -83,12 +83,20 @@ def test_draw_order(maps, order, names):
 
 def test_every_shape(maps):
     text = tag("text", "Hi", color="#ff0000", pixelsize=9, bold=1, halign="center")
-    contents = ["", "<ellipse/>", "<point/>", '<polygon points="0,0 1,2"/>', '<polyline points="0,0 3,4"/>', text]
+    contents = [
+        "",
+        "<ellipse/>",
+        "<capsule/>",
+        "<point/>",
+        '<polygon points="0,0 1,2"/>',
+        '<polyline points="0,0 3,4"/>',
+        text,
+    ]
     drawn = maps.read(objects(item(gid=FLOOR), *map(item, contents), color="#00ff00")).picture.layers[0].objects
     assert [art.shape for art in drawn] == list(Shape)
     assert (drawn[0].width, drawn[0].anchor, drawn[1].color) == (16, (0, 1), (0, 255, 0, 255))
-    assert drawn[5].points == ((0, 0), (3, 4))
-    assert drawn[6].text == Text("Hi", (255, 0, 0, 255), pixel_size=9, bold=True, horizontal_align="center")
+    assert drawn[6].points == ((0, 0), (3, 4))
+    assert drawn[7].text == Text("Hi", (255, 0, 0, 255), pixel_size=9, bold=True, horizontal_align="center")
 
 
 @pytest.mark.parametrize(
