@@ -1,21 +1,12 @@
 """`mazewick inspect`: what the game read from a map, a maze or a pack."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
+from game.cli.inspecting import show
 from game.cli.options import DialectOption, JsonOption, LevelOption, ProfileOption
-from game.cli.output import print_json, say, say_problems, warn
-from game.errors import MazewickError
-from game.levels import Pack
-from game.rules.geometry import Cell
-from game.rules.level import TERRAIN_BITS, Level
-from game.rules.progress import story_list
-from game.session.opening import open_named
-from game.storage.profiles import open_profile
-
-_MOST_CELLS_SHOWN = 8
 
 
 def command(
@@ -26,66 +17,4 @@ def command(
     profile: ProfileOption = None,
 ) -> None:
     """Show what the game reads from a map or a maze, or a pack's levels as the player has them."""
-    opened = open_named(path, level_id, dialect)
-    if not isinstance(opened, Pack):
-        _show_level(opened.level, as_json)
-    elif level_id is not None:
-        _show_level(opened.load(level_id, dialect).level, as_json)
-    else:
-        _show_pack(opened, profile, as_json)
-
-
-def _show_level(level: Level, as_json: bool) -> None:
-    things = [(thing.kind, *level.name_of(thing.x, thing.y)) for thing in level.things]
-    for kind, bit in TERRAIN_BITS.items():
-        if bit != Cell.WALL:
-            things += [(kind, *level.name_of(x, y)) for x, y in level.terrain_cells(bit)]
-    counts = dict(sorted(level.counts().items()))
-    if as_json:
-        print_json(
-            {
-                "title": level.settings.title,
-                "width": level.width,
-                "height": level.height,
-                "fingerprint": level.fingerprint,
-                "counts": counts,
-                "things": [{"class": kind, "x": x, "y": y} for kind, x, y in things],
-                "problems": [problem._asdict() for problem in level.problems],
-            }
-        )
-        return
-    say(f"{level.settings.title or 'Untitled'}: {level.width} x {level.height} cells")
-    for kind, count in counts.items():
-        cells = [f"{x},{y}" for name, x, y in things if name == kind]
-        more = ["..."] if len(cells) > _MOST_CELLS_SHOWN else []
-        say(f"  {count:>7,} {kind:<12} {'  '.join(cells[:_MOST_CELLS_SHOWN] + more)}".rstrip())
-    say_problems(level.problems)
-
-
-def _show_pack(pack: Pack, player: str | None, as_json: bool) -> None:
-    profile = open_profile(player)
-    entries = {entry.id: entry for entry in pack.all_levels}
-    rows: list[dict[str, Any]] = [
-        {
-            "id": row.id,
-            "file": entries[row.id].file,
-            "title": entries[row.id].title,
-            "bonus": row.bonus,
-            "locked": row.locked,
-            "completed": row.completed,
-        }
-        for row in story_list(profile.progress, pack.outline)
-    ]
-    for notice in profile.take_notices():
-        warn(notice)
-    if as_json:
-        problems = [problem._asdict() for problem in pack.read_problems]
-        print_json({"id": pack.id, "title": pack.title, "author": pack.author, "levels": rows, "problems": problems})
-    else:
-        say(pack.title + (f", by {pack.author}" if pack.author else ""))
-        for row in rows:
-            state = "done" if row["completed"] else "locked" if row["locked"] else "open"
-            say(f"  {state:<7}{'bonus: ' if row['bonus'] else ''}{row['title']}  (--level {row['id']})")
-        say_problems(pack.read_problems)
-    if missing := dict.fromkeys(entry.problem for entry in pack.all_levels if entry.problem):
-        raise MazewickError(*missing)
+    show(path, as_json, level_id, dialect, profile)

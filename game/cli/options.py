@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
+from game.cli.dispatch import PROFILE_VARIABLE
 from game.levels import Dialect
-
-PROFILE_VARIABLE = "MAZEWICK_PROFILE"
 
 ProfileOption = Annotated[
     str | None, typer.Option("--profile", envvar=PROFILE_VARIABLE, metavar="NAME", help="The player.")

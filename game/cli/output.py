@@ -1,11 +1,16 @@
 """Prints text as text: nothing from a map, pack or player can drive the terminal or forge a line."""
 
+from __future__ import annotations
+
 import json
 import sys
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from game.errors import one_line
-from game.rules.level import Problem
+
+if TYPE_CHECKING:
+    from game.rules.level import Problem
 
 
 def say(text: str) -> None:

@@ -1,3 +1,5 @@
+import os
+
 from game.levels import load_pack
 from game.rules.progress import Win
 from game.storage.profiles import open_profile
@@ -39,3 +41,10 @@ def test_a_missing_level_is_an_error_that_hides_no_other_and_titles_stay_text(tm
     done = mazewick("inspect", tmp_path)
     assert (done.returncode, "gone.tmx" in done.stderr, "a.tmx" in done.stdout) == (2, True, True)
     assert "[bold]Mine" in done.stdout and "\x1b" not in done.stdout
+
+
+def test_a_plain_call_needs_no_typer_and_prints_what_any_other_does():
+    path = "tilemaps/story/a-friend-in-need.tmx"
+    plain = mazewick("inspect", path, "--json", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "game.levels" in plain.stderr and "typer" not in plain.stderr
+    assert plain.stdout == mazewick("inspect", "--json", path).stdout
