@@ -1,5 +1,6 @@
 """The game's own sprites, interface art and font, by name. Each is read from its sheet once."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -37,6 +38,13 @@ class Entry(msgspec.Struct, frozen=True):
             if left < 0:
                 return frame
         return len(self.durations) - 1
+
+    def frame_left(self, seconds: float) -> float:
+        """For how many seconds more the frame that shows after that long stays."""
+        frame = self.frame_at(seconds)
+        if frame == len(self.durations) - 1 and not (self.loops and frame):
+            return math.inf
+        return (sum(self.durations[: frame + 1]) - seconds * 1000 % sum(self.durations)) / 1000
 
 
 class _Manifest(msgspec.Struct):

@@ -6,7 +6,7 @@ from game.levels.loading import is_maze
 from game.levels.picture import LoadedLevel
 from game.rules.board import Piece
 from game.rules.events import Event, EventKind
-from game.rules.geometry import UNIT, Cell
+from game.rules.geometry import TICKS_PER_SECOND, UNIT, Cell
 from game.rules.sight import SIGHT_RANGE
 from game.rules.walking import TICKS_PER_CELL
 from game.rules.world import World
@@ -19,12 +19,13 @@ from game.stage.figures.actors import draw_actor
 from game.stage.figures.cones import Cones
 from game.stage.figures.hazards import draw_hazards
 from game.stage.figures.hero import draw_hero, position
-from game.stage.figures.things import draw_thing
+from game.stage.figures.things import Things
 from game.stage.light.lighting import Lighting, LightMap
 from game.stage.light.sight import Sight
 from game.stage.looks import effect_of, look_of, mind_look_of
 from game.stage.looks.base import FARTHEST_LIGHT
 from game.stage.looks.terrain import FILLED_PIT, OPEN_PIT
+from game.stage.maps.baked import BakedLayers
 from game.stage.maps.nearby import Nearby, look_around, whole_cells
 from game.stage.maps.own_tiles import OwnTiles, cell_quads, top_layer, without_things
 from game.stage.maps.places import dress_bare_terrain, place_of, rock_colour
@@ -32,29 +33,33 @@ from game.stage.maps.scenery import Scenery, atlas_limit
 
 _NIGHT = (110, 90, 230, 18)  # Lifts the dark from black to blue-violet.
 _OVERHANG = 2  # Cells by which the game's own sprites can reach out of theirs.
+_FLICKER_TICKS = 4
 _SLIDE_TICKS = TICKS_PER_CELL * 3 // 4
 
 
 class Scene:
     """Call `paint`, add to `painter` if need be, then `draw`."""
 
-    def __init__(self, loaded: LoadedLevel, world: World, *, parallax: bool = False) -> None:
+    def __init__(self, loaded: LoadedLevel, world: World, *, is_live: bool = False) -> None:
         self.place = place_of(loaded)
         self._painted = picture = loaded.picture
         still = dress_bare_terrain(without_things(picture), loaded.level, self.place)
-        self.scenery = Scenery(still, parallax=parallax)
+        self.scenery = Scenery(still, parallax=is_live)
         self.backdrop = (*picture.background[:3], 255) if picture.background else rock_colour(self.place)
+        self._baked = BakedLayers(self.scenery, self.backdrop) if is_live else None
         self.painter = Painter(picture)
         self.effects = Effects()
         self.sight = Sight(world.board)
         self.omits_secrets = False
         self._own = OwnTiles(picture, self.scenery.stamps)
+        self._things = Things(self.painter, self._own)
         self._cones = Cones(self.painter)
         self._lighting = Lighting(self.place)
         self._ground, self._standing, self._glow = (Batch(self.scenery.stamps.atlas) for _ in range(3))
         # A maze file has no way to place a torch.
         self._has_sconces = is_maze(loaded.path) and not loaded.level.settings.dark
         self._nearby: Nearby | None = None
+        self._steady: tuple[object, LightMap] | None = None
 
     def follow(self, world: World) -> None:
         if world.board is not self.sight.board:
@@ -93,7 +98,7 @@ class Scene:
 
     def lights_of(self, world: World, pieces: list[Piece]) -> list[Light]:
         """What is under an `above` layer keeps dark, so that its glow does not give it away."""
-        seconds = self.effects.seconds if self.effects.flashing else 0
+        seconds = self.effects.now // _FLICKER_TICKS * _FLICKER_TICKS / TICKS_PER_SECOND * self.effects.flashing
         lit = [(piece, light) for piece in pieces if (light := look_of(piece).light(world, piece, seconds))]
         return [light for piece, light in lit if look_of(piece).hangs_on_walls or not self.is_overhung(piece)]
 
@@ -110,14 +115,12 @@ class Scene:
         pieces = self.shown(world, self._nearby.pieces)
 
         self._paint_pits_and_boulders(world, self._nearby)
-        for piece in pieces:
-            if close.holds(piece.x, piece.y):
-                draw_thing(painter, self._own, world, piece, effects)
+        self._things.draw(world, [piece for piece in pieces if close.holds(piece.x, piece.y)], effects)
         draw_hazards(painter, world, near, effects)
         effects.particles.draw(painter, effects.now)
 
-        light = LightMap(cells, self.sight)
-        for source in self.lights_of(world, pieces) + painter.lights + effects.particles.lights(effects.now):
+        light = self._steady_light(world, cells, pieces)
+        for source in painter.lights + effects.particles.lights(effects.now):
             light.add(source)
         x, y = position(world)
         steadiness = flicker(effects.seconds * 0.7) if effects.flashing else 1
@@ -139,6 +142,15 @@ class Scene:
         draw_hero(painter, world, effects)
         self._paint_cover(world)
         return light
+
+    def _steady_light(self, world: World, cells: Extent, pieces: list[Piece]) -> LightMap:
+        """The things' own light, which is summed again only when it changes."""
+        lights = self.lights_of(world, pieces)
+        if self._steady is None or self._steady[0] != (cells, lights, self.sight, world.changed):
+            self._steady = (cells, lights, self.sight, world.changed), LightMap(cells, self.sight)
+            for source in lights:
+                self._steady[1].add(source)
+        return self._steady[1].copy()
 
     def _paint_pits_and_boulders(self, world: World, nearby: Nearby) -> None:
         painter, board = self.painter, world.board
@@ -175,10 +187,13 @@ class Scene:
             self._ground.show(painter.ground)
             self._standing.show([quad for _, quad in sorted(painter.standing, key=itemgetter(0))])
             self._glow.show(painter.glow)
-        scenery.draw(scenery.below, surface, view, milliseconds)
+        if self._baked:
+            self._baked.draw(surface, view, painter.density, milliseconds)
+        else:
+            scenery.draw(scenery.below, surface, view, milliseconds)
         self._ground.draw()
         self._standing.draw()
         scenery.draw(scenery.above, surface, view, milliseconds)
-        grain = round(view.left * painter.density) % 2, round(view.bottom * painter.density) % 2
+        grain = (round(view.left * painter.density) + round(view.bottom * painter.density)) % 2
         self._lighting.draw(light, self.in_cells(view), grain)
         self._glow.draw()

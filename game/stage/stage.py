@@ -55,7 +55,7 @@ class Stage:
         self.ghost: World | None = None
         self.hit_pause = 0  # Ticks for which the rules should hold still after the last `follow`.
         self.rewinding = 0  # Ticks for which the level has been running backwards.
-        self.scene = Scene(loaded, world, parallax=True)
+        self.scene = Scene(loaded, world, is_live=True)
         self.explored = Explored(loaded.level)
         self._options = options or StageOptions()
         # In the dark only the hero's surroundings show, so they stay in the middle.
@@ -174,7 +174,7 @@ class Stage:
         flash = 1 - scene.effects.since(EventKind.HIT) / _FLASH_TICKS
         if flash > 0 and self._options.flash:
             painter.glow.insert(0, painter.wash(view, faded(RED, 0.26 * flash)))
-        with self._surface.drawing(scene.backdrop):
+        with self._surface.drawing(None):
             scene.draw(self._surface, view, light)
         width, height = (side / camera.zoom for side in camera.window)
         if self.rewinding:

@@ -10,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -53,15 +53,18 @@ def write_map(folder, side, tile):
     for leg in (top[CORNER, CORNER : CORNER + LEG], top[CORNER : CORNER + LEG + 1, CORNER + LEG]):
         leg[leg == WALL] = 0
     top[CORNER, CORNER], top[-1, -1] = START, EXIT
-    size = {"width": side, "height": side}
+    return write_layers(folder / f"{side}.tmx", (floor, top), tile)
+
+
+def write_layers(path, grids, tile):
+    size = dict(zip(("height", "width"), grids[0].shape, strict=True))
     layers = "".join(
         tag("layer", tag("data", packed(gids, "zlib"), encoding="base64", compression="zlib"), id=n, name=n, **size)
-        for n, gids in enumerate((floor, top), 1)
+        for n, gids in enumerate(grids, 1)
     )
     header = {"version": "1.8", "tiledversion": "1.8.2", "orientation": "orthogonal", "renderorder": "right-down"}
     header |= {"tilewidth": tile, "tileheight": tile, "infinite": 0, "nextlayerid": 3, "nextobjectid": 1}
-    path = folder / f"{side}.tmx"
-    path.write_text(tag("map", write_tileset(folder, tile) + layers, **header, **size), encoding="utf-8")
+    path.write_text(tag("map", write_tileset(path.parent, tile) + layers, **header, **size), encoding="utf-8")
     return path
 
 
@@ -117,6 +120,17 @@ def report(figures):
     return all(met)
 
 
+@contextmanager
+def scratch_desktop():
+    """A folder that holds the game's data too, and a display if there is none."""
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        os.environ["MAZEWICK_HOME"] = str(folder / "home")
+        if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+            os.environ["DISPLAY"] = stack.enter_context(xvfb())
+        yield folder
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tile", type=int, default=32, help="pixels to a tile")
@@ -126,11 +140,7 @@ def main():
     if options.plain:
         print(json.dumps(time_plain_arcade(options.plain)))
         return 0
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        os.environ["MAZEWICK_HOME"] = str(folder / "home")
-        if sys.platform == "linux" and not os.environ.get("DISPLAY"):
-            os.environ["DISPLAY"] = stack.enter_context(xvfb())
+    with scratch_desktop() as folder:
         return int(not report(measure(folder, options.tile, options.rounds)))
 
 

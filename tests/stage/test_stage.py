@@ -177,8 +177,8 @@ def test_a_miniature_has_no_blended_colours():
 def test_a_shadow_lies_at_the_feet(monkeypatch):
     stage = stage_of(dressed(ROOM.replace("#....#", "#.$..#")))
     shaded = frame(stage)
-    monkeypatch.setattr("game.stage.drawing.painter.Painter.shadow", lambda *_, **__: None)
-    rows = cell_pixels(stage, shaded != frame(stage), 2, 2).any(axis=(1, 2))
+    monkeypatch.setattr("game.stage.looks.pickups.PickupLook.has_shadow", False)
+    rows = cell_pixels(stage, shaded != frame(stage_of(stage.loaded)), 2, 2).any(axis=(1, 2))
     assert rows.any() and not rows[: len(rows) * 2 // 3].any()
 
 

@@ -112,8 +112,11 @@ class Painter:
             self.standing.append((depth, quad))
 
     def shadow(self, x: float, y: float, *, large: bool = False, opacity: float = 1) -> None:
+        self.ground.append(self.shadow_at(x, y, large=large, opacity=opacity))
+
+    def shadow_at(self, x: float, y: float, *, large: bool = False, opacity: float = 1) -> Quad:
         color = WHITE if opacity == 1 else faded(WHITE, opacity)
-        self.ground.append(self.sprite("shadow_large" if large else "shadow", x, y, color=color, rise=-_FEET))
+        return self.sprite("shadow_large" if large else "shadow", x, y, color=color, rise=-_FEET)
 
 
 def _whitened(texture: arcade.Texture) -> arcade.Texture:

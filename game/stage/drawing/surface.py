@@ -20,7 +20,7 @@ _VERTEX_SHADER = """#version 330
 uniform vec4 window;  // The part of the texture that fills the viewport: corner and size.
 in vec2 in_vert;
 in vec2 in_uv;
-out vec2 uv;
+noperspective out vec2 uv;  // The picture is flat, and this spares a division at each pixel.
 void main() {
     gl_Position = vec4(in_vert, 0.0, 1.0);
     uv = window.xy + in_uv * window.zw;
@@ -28,7 +28,7 @@ void main() {
 """
 _COPY_SHADER = """#version 330
 uniform sampler2D source;
-in vec2 uv;
+noperspective in vec2 uv;
 out vec4 color;
 void main() {
     color = vec4(texture(source, uv).rgb, 1.0);
@@ -59,14 +59,15 @@ class Surface:
         self._looking_at: Extent | None = None
 
     @contextmanager
-    def drawing(self, background: Rgba) -> Iterator[None]:
-        """Clears it and sends drawing to it. The window's own camera is put back afterwards."""
+    def drawing(self, background: Rgba | None) -> Iterator[None]:
+        """Sends drawing to it, cleared unless that will cover it all. The window's own camera is put back afterwards."""
         context = self._context
         projection, view = context.projection_matrix, context.view_matrix
         self._looking_at = None
         try:
             with self._framebuffer.activate():
-                self._framebuffer.clear(color=background)
+                if background:
+                    self._framebuffer.clear(color=background)
                 context.view_matrix = Mat4()
                 yield
         finally:
@@ -80,12 +81,22 @@ class Surface:
             left, top, right, bottom = box.moved(-nudge, -nudge)
             self._context.projection_matrix = Mat4.orthogonal_projection(left, right, -bottom, -top, -1, 1)
 
-    def present(self, width: float, height: float, shader: str = _COPY_SHADER, **uniforms: object) -> None:
-        """Fills the viewport with its top left `width` by `height` pixels, unsmoothed."""
+    def present(
+        self,
+        width: float,
+        height: float,
+        shader: str = _COPY_SHADER,
+        *,
+        corner: tuple[int, int] = (0, 0),
+        **uniforms: object,
+    ) -> None:
+        """Fills the viewport with `width` by `height` of its pixels from that top left corner, unsmoothed."""
         across, down = width / self.size[0], height / self.size[1]
         self._texture.use(0)
         with self._context.enabled_only():
-            cover_viewport(shader, (0, 1 - down, across, down), **uniforms)
+            cover_viewport(
+                shader, (corner[0] / self.size[0], 1 - down - corner[1] / self.size[1], across, down), **uniforms
+            )
 
     def read(self) -> Image.Image:
         pixels = self._framebuffer.read(components=4)

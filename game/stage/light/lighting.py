@@ -1,7 +1,7 @@
 """Warm light and cool shade. A coarse map of the light is summed for the cells in view, and multiplies the frame."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 import arcade
 import numpy as np
@@ -31,15 +31,14 @@ _SHADER = """#version 330
 uniform sampler2D source;  // Fire, magic, and how much of the shade shows.
 uniform vec3 shade;
 uniform vec3 fire;
-uniform vec2 grain;  // Keeps the dither still on the map while the camera moves.
-in vec2 uv;
+uniform float grain;  // Keeps the dither still on the map while the camera moves.
+noperspective in vec2 uv;
 out vec4 color;
 const vec3 MAGIC = vec3(1.00, 1.06, 1.28);
+const vec3 STEPS = vec3(9.0, 9.0, 13.0);
 void main() {
-    vec3 light = texture(source, uv).rgb;
-    vec2 odd = mod(floor(gl_FragCoord.xy) + grain, 2.0);
-    float dither = 0.35 + 0.3 * abs(odd.x - odd.y);
-    light = floor(light * vec3(9.0, 9.0, 13.0) + dither) / vec3(9.0, 9.0, 13.0);
+    float dither = 0.2 + 0.6 * fract((gl_FragCoord.x + gl_FragCoord.y + grain) * 0.5 + 0.75);  // 0.35 or 0.65
+    vec3 light = floor(texture(source, uv).rgb * STEPS + dither) * (1.0 / STEPS);
     color = vec4(mix(mix(shade * light.b, fire, light.r), MAGIC, light.g) * 0.5, 0.5);
 }
 """
@@ -70,6 +69,7 @@ def _falloff(radius: int, dx: float = 0, dy: float = 0) -> Field:
 
 
 _round_glow = cache(_falloff)
+_candle_glow = lru_cache(128)(partial(_falloff, CANDLE))
 
 
 @lru_cache(16)
@@ -133,10 +133,15 @@ class LightMap:
     def add(self, light: Light) -> None:
         (self._magic if light.cool else self._fire).add(_shine(light, self._sight), light.strength)
 
+    def copy(self) -> "LightMap":
+        twin = LightMap(self.cells, self._sight)
+        twin.channels[:2] = self.channels[:2]
+        return twin
+
     def add_candle(self, x: float, y: float, strength: float, shadows: float) -> None:
         """`shadows` is how much of it a wall takes away, from 0 to 1."""
         seen = _in_sight(self._sight, x, y, CANDLE)
-        seen.values[:] = (1 - shadows + shadows * seen.values) * _falloff(CANDLE, x % 1 - 0.5, y % 1 - 0.5)
+        seen.values[:] = (1 - shadows + shadows * seen.values) * _candle_glow(x % 1 - 0.5, y % 1 - 0.5)
         self._fire.add(seen, strength)
 
     def darken(self, x: float, y: float, remembered: Patch) -> None:
@@ -169,7 +174,7 @@ class Lighting:
         self._context = arcade.get_window().ctx
         self._texture: Texture2D | None = None
 
-    def draw(self, light: LightMap, view: Extent, grain: tuple[int, int]) -> None:
+    def draw(self, light: LightMap, view: Extent, grain: int) -> None:
         """Multiplies what has been drawn by the light. `view` is in cells."""
         context, (_, height, width) = self._context, light.channels.shape
         if self._texture is None or self._texture.size != (width, height):

@@ -9,7 +9,7 @@ uniform vec2 size;
 uniform float strength;
 uniform float ripple;  // In pixels.
 uniform float climbed;
-in vec2 uv;
+noperspective in vec2 uv;
 out vec4 color;
 void main() {
     float row = floor(uv.y * size.y);

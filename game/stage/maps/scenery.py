@@ -34,6 +34,7 @@ class Scenery:
         self.picture = picture
         self.stamps = Stamps(picture)
         self._parallax = parallax
+        self._prepared: object = None  # Where the view was when nothing was left to build.
         self._cell = Extent(0, 0, picture.tile_width, picture.tile_height)
         self._tiles_fit = reach_of(picture, picture.tiles) == self._cell
         self.layers = [self._drawn(layer) for layer in picture.layers if layer.look.opacity > 0]
@@ -71,10 +72,14 @@ class Scenery:
 
     def prepare(self, view: Extent) -> None:
         """Call it once a frame."""
+        place = round(view.left / self._cell.right), round(view.top / self._cell.bottom), view.right - view.left
+        if place == self._prepared:
+            return
         with atlas_limit():
             for layer in self.layers:
                 if isinstance(layer, ChunkedLayer) and layer.prepare(self._view_of(layer, view), _CELLS_A_FRAME):
                     return
+        self._prepared = place
 
     def close(self) -> None:
         self.stamps.image.cache_clear()

@@ -1,7 +1,7 @@
 """Turns a map's images into textures as they are needed. A big image is cut into pieces, so any size fits a GPU."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import count
@@ -120,6 +120,15 @@ def make_texture(image: Image.Image) -> arcade.Texture:
     return arcade.Texture(image, hash=f"stage:{next(_serial)}", hit_box_algorithm=arcade.hitbox.algo_bounding_box)
 
 
+def frame_number(lengths: Sequence[int], milliseconds: int) -> int:
+    left = milliseconds % max(1, sum(lengths))
+    for number, length in enumerate(lengths):
+        left -= length
+        if left < 0 or not length:  # Tiled stops for good on a frame of no length.
+            return number
+    return len(lengths) - 1
+
+
 class Stamps:
     """The textures of one picture, in an atlas of their own. Those long unused are forgotten."""
 
@@ -139,12 +148,8 @@ class Stamps:
         frames = self.picture.tile(gid).frames
         if not frames:
             return gid
-        left = milliseconds % max(1, sum(frame.milliseconds for frame in frames))
-        for frame in frames:
-            left -= frame.milliseconds
-            if left < 0 or not frame.milliseconds:  # Tiled stops for good on a frame of no length.
-                break
-        return frame.gid | gid & ~GID_MASK
+        shown = frames[frame_number([frame.milliseconds for frame in frames], milliseconds)]
+        return shown.gid | gid & ~GID_MASK
 
     def of_tile(self, gid: int, tint: Rgba) -> ImageStamp:
         tile = self.picture.tile(gid)

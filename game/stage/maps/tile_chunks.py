@@ -14,7 +14,7 @@ from game.stage.maps.stamps import Stamps, cell_spot
 SQUARE = (16, 16)
 # Tiled draws row by row. Where tiles overlap sideways, only chunks of one row keep that order.
 STRIP = (48, 1)
-_LOOK_AHEAD_CELLS = 4
+_LOOK_AHEAD_CELLS = 6
 _EVICT_CELLS = 12
 
 Key = tuple[int, int]
