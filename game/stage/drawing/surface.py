@@ -7,6 +7,7 @@ from functools import cache
 import arcade
 from arcade.gl import Geometry, Program, geometry
 from PIL import Image
+from pyglet import gl
 from pyglet.math import Mat4
 
 from game.levels.picture import Rgba
@@ -60,7 +61,7 @@ class Surface:
 
     @contextmanager
     def drawing(self, background: Rgba | None) -> Iterator[None]:
-        """Sends drawing to it, cleared unless that will cover it all. The window's own camera is put back afterwards."""
+        """Sends drawing to it, cleared to any background. The window's own camera is put back afterwards."""
         context = self._context
         projection, view = context.projection_matrix, context.view_matrix
         self._looking_at = None
@@ -81,22 +82,22 @@ class Surface:
             left, top, right, bottom = box.moved(-nudge, -nudge)
             self._context.projection_matrix = Mat4.orthogonal_projection(left, right, -bottom, -top, -1, 1)
 
-    def present(
-        self,
-        width: float,
-        height: float,
-        shader: str = _COPY_SHADER,
-        *,
-        corner: tuple[int, int] = (0, 0),
-        **uniforms: object,
-    ) -> None:
-        """Fills the viewport with `width` by `height` of its pixels from that top left corner, unsmoothed."""
+    def copy_from(self, other: "Surface", left: int, top: int) -> None:
+        """Covers it with the part of a larger one that has that corner. It must be being drawn into."""
+        (width, height), bottom = self.size, other.size[1] - top - self.size[1]
+        # Far cheaper than a shader on a software renderer. Arcade can copy only a whole framebuffer.
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, other._framebuffer.glo)
+        part = left, bottom, left + width, bottom + height
+        gl.glBlitFramebuffer(*part, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer.glo)
+
+    def present(self, width: float, height: float, shader: str = _COPY_SHADER, **uniforms: object) -> None:
+        """Fills the viewport with its top left `width` by `height` pixels, unsmoothed."""
         across, down = width / self.size[0], height / self.size[1]
         self._texture.use(0)
         with self._context.enabled_only():
-            cover_viewport(
-                shader, (corner[0] / self.size[0], 1 - down - corner[1] / self.size[1], across, down), **uniforms
-            )
+            cover_viewport(shader, (0, 1 - down, across, down), **uniforms)
+        self._context.flush()  # The driver can start on this while the HUD is made.
 
     def read(self) -> Image.Image:
         pixels = self._framebuffer.read(components=4)

@@ -38,5 +38,5 @@ class BakedLayers:
             edges = left - _MARGIN, top - _MARGIN, left - _MARGIN + width, top - _MARGIN + height
             with self._page.drawing(self._backdrop):
                 self._scenery.draw(self._baked, self._page, Extent(*(edge / density for edge in edges)), milliseconds)
-        self._page.present(*surface.size, corner=(left - self._corner[0] + _MARGIN, top - self._corner[1] + _MARGIN))
+        surface.copy_from(self._page, left - self._corner[0] + _MARGIN, top - self._corner[1] + _MARGIN)
         self._scenery.draw(self._rest, surface, view, milliseconds)
