@@ -96,4 +96,7 @@
   <property name="hides_exit" type="bool" default="false" />
   <property name="opens" type="string" propertytype="Opens" default="auto" />
  </objecttype>
+ <objecttype name="one_way" color="#f9ae3b">
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+ </objecttype>
 </objecttypes>

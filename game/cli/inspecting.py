@@ -6,8 +6,9 @@ from typing import Any
 from game.cli.output import print_json, say, say_problems, warn
 from game.errors import MazewickError
 from game.levels import Dialect, Pack
+from game.rules.catalogue import terrain_bits
 from game.rules.geometry import Cell
-from game.rules.level import TERRAIN_BITS, Level
+from game.rules.level import Level
 from game.rules.progress import story_list
 from game.session.opening import open_named
 
@@ -28,7 +29,7 @@ def show(
 
 def _show_level(level: Level, as_json: bool) -> None:
     things = [(thing.kind, *level.name_of(thing.x, thing.y)) for thing in level.things]
-    for kind, bit in TERRAIN_BITS.items():
+    for kind, bit in terrain_bits().items():
         if bit != Cell.WALL:
             things += [(kind, *level.name_of(x, y)) for x, y in level.terrain_cells(bit)]
     counts = dict(sorted(level.counts().items()))

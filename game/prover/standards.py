@@ -3,7 +3,9 @@
 from enum import IntEnum
 
 from game.rules.geometry import UNIT
-from game.rules.things.trap import is_up
+from game.rules.traits import (
+    Hurts,
+)
 from game.rules.world import World
 
 # Either side of a danger, so that the window for any move is a quarter of a second or more.
@@ -35,7 +37,7 @@ def _is_close_shave(world: World) -> bool:
     if hero.cell in world.danger and min(world.bombs.values(), default=tick) - tick < SLACK_TICKS:
         return True
     for piece in world.board.at.get(hero.cell, ()):
-        if piece.name == "trap" and (is_up(piece, tick - SLACK_TICKS) or is_up(piece, tick + SLACK_TICKS)):
+        if Hurts in piece.traits and any(map(piece[Hurts].is_up, (tick - SLACK_TICKS, tick + SLACK_TICKS))):
             return True
     px, py = hero.px, hero.py
     for actor in () if hero.giant else world.actors:

@@ -5,19 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from game.prover.arguments import refute
-from game.prover.beeline import beeline
 from game.prover.dead_ends import find_dead_ends
 from game.prover.deadline import Deadline, OutOfTimeError
-from game.prover.search import Effort
+from game.prover.play.beeline import beeline
+from game.prover.play.search import Effort
+from game.prover.play.winning import find_win
+from game.prover.refute.arguments import refute
 from game.prover.standards import Standard, falls_short
-from game.prover.winning import find_win
 from game.rules.board import Piece
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.inputs import Inputs, each_tick, stretches
 from game.rules.level import Level, Problem
 from game.rules.replay import Replay
-from game.rules.result import result_of
+from game.rules.result import exit_class, result_of
 from game.rules.step import step
 from game.rules.world import NO_ASSISTS, World
 
@@ -116,4 +116,4 @@ def _won(end: World, way_out: Piece, inputs: Inputs) -> Verdict:
 
 
 def _verdict(world: World, piece: Piece, word: Literal["beatable", "unbeatable", "undecided"], reason: str) -> Verdict:
-    return Verdict(piece.name, *world.level.name_of(piece.x, piece.y), word, reason)
+    return Verdict(exit_class(piece), *world.level.name_of(piece.x, piece.y), word, reason)

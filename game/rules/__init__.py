@@ -1,5 +1,6 @@
 """The rules: pure, deterministic and cheap to copy. `__all__` is the API that is offered to other programs."""
 
+from game.rules import things  # noqa: F401 - loading them registers them
 from game.rules.buttons import Buttons
 from game.rules.events import Event, EventKind
 from game.rules.inputs import each_tick, parse_inputs

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from typing import Final
 
 FULL_SUSPICION: Final = 90
+# These count for the state only when they are set, so that a level that never uses them keeps its hash.
+_WHEN_SET: Final = ("pace",)
+_NOT_ALWAYS: Final = ("breed", *_WHEN_SET)
 
 
 class Duty:
@@ -22,6 +25,7 @@ class Breed:
     """What never changes about an actor."""
 
     piece: int  # the monster, soldier or spawner that it came from
+    name: str  # of its class
     is_soldier: bool
     mind: str
     speed: int  # units a tick
@@ -48,6 +52,7 @@ class Actor:
         "left",
         "leg",
         "looks",
+        "pace",
         "path",
         "px",
         "py",
@@ -81,10 +86,11 @@ class Actor:
         self.suspicion = 0
         self.foe = -1
         self.swing = 0  # ticks spent within reach of the foe
+        self.pace = 0  # units a tick while it is carried, or 0 for its own speed
 
     @property
     def name(self) -> str:
-        return "soldier" if self.breed.is_soldier else "monster"
+        return self.breed.name
 
     def copy(self) -> Actor:
         twin = Actor.__new__(Actor)
@@ -110,7 +116,9 @@ class Actor:
         twin.suspicion = self.suspicion
         twin.foe = self.foe
         twin.swing = self.swing
+        twin.pace = self.pace
         return twin
 
     def state(self) -> tuple[object, ...]:
-        return (self.breed.piece, *(getattr(self, name) for name in self.__slots__ if name != "breed"))
+        state = (self.breed.piece, *(getattr(self, name) for name in self.__slots__ if name not in _NOT_ALWAYS))
+        return state + tuple((name, getattr(self, name)) for name in _WHEN_SET if getattr(self, name))

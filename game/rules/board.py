@@ -4,23 +4,34 @@ A cell is the number `y * stride + x`. The stride is one more than the width, an
 wall. With negative indices wrapping round, every neighbour of a real cell can be read with no bounds check.
 """
 
+from array import array
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
-from game.rules.catalogue import KINDS
-from game.rules.declaration import Kind, squash
-from game.rules.geometry import HALF, UNIT, Cell
+from game.rules.declaration import KINDS, Kind, Props, squash
+from game.rules.geometry import HALF, STEPS, UNIT, Cell, Step
+from game.rules.hero import MASTER_KEY
 from game.rules.layout import lay_out
-from game.rules.level import Level, Link
-
-SWITCHES = ("plate", "lever", "trigger")
-LISTENERS = ("gate", "spawner", "crumble")
+from game.rules.level import Level
+from game.rules.links import Link
+from game.rules.traits import (
+    Barrier,
+    Grants,
+    HasTraits,
+    Listener,
+    Moves,
+    OneWay,
+    Releases,
+    Switch,
+    Trait,
+    WayOut,
+    WorkedBy,
+)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Piece:
+class Piece(HasTraits):
     """A thing on the board, where it starts."""
 
     index: int
@@ -29,8 +40,9 @@ class Piece:
     x: int
     y: int
     cell: int
-    props: Mapping[str, Any]
+    props: Props
     source: int  # see `Thing.source`
+    traits: Mapping[type[Trait], Trait] = field(default_factory=dict)
 
 
 class Board:
@@ -38,9 +50,10 @@ class Board:
         self.level = level
         self.seed = seed
         self.stride = level.width + 1
-        self.steps = (1, self.stride, -1, -self.stride)
+        self.steps = tuple(map(self.offset, STEPS))
+        self.step_of = dict(zip(self.steps, STEPS, strict=True))
         self.pieces = tuple(
-            Piece(index, KINDS[t.kind], t.kind, t.x, t.y, self.cell(t.x, t.y), t.props, t.source)
+            Piece(index, KINDS[t.kind], t.kind, t.x, t.y, self.cell(t.x, t.y), t.props, t.source, t.traits)
             for index, t in enumerate(lay_out(level, seed))
         )
         self.at: dict[int, tuple[Piece, ...]] = {}
@@ -48,15 +61,26 @@ class Board:
         for piece in self.pieces:
             self.at[piece.cell] = (*self.at.get(piece.cell, ()), piece)
             self._named[piece.name].append(piece)
+        self._having: dict[type[Trait], list[Piece]] = defaultdict(list)
+        for piece in self.named(*KINDS):
+            for trait in piece.traits:
+                self._having[trait].append(piece)
         self.flags = self._starting_flags()
-        self.exits = self.named("exit", "secret_exit")
-        self.plate_cells = frozenset(plate.cell for plate in self.named("plate"))
-        self.has_gold_key = any(key.props["color"] == "gold" for key in self.named("key"))
+        self.exits = self.having(WayOut)
+        self.plate_cells = _cells(s for s in self.having(Switch) if s[Switch].by is WorkedBy.WEIGHT)
+        self.has_gold_key = any(piece[Grants].key == MASTER_KEY for piece in self.having(Grants))
         self.switches_of, self.listeners_of = self._wiring()
-        self.health_triggers = [trigger for trigger in self.named("trigger") if trigger.props["monster"]]
+        self.health_triggers = [switch for switch in self.having(Switch) if switch[Switch].watches]
+        # Most boards have none of these cells, and then pay nothing for them.
+        self.steering = _cells(self._hooking("steer"))
+        self.floors = self.steering | _cells(self.having(OneWay))
+        self.heeding = _cells(self._hooking("on_enter", "on_leave", "on_stand"))
 
     def cell(self, x: int, y: int) -> int:
         return y * self.stride + x
+
+    def offset(self, step: Step) -> int:
+        return step[1] * self.stride + step[0]
 
     def xy(self, cell: int) -> tuple[int, int]:
         return cell % self.stride, cell // self.stride
@@ -67,32 +91,67 @@ class Board:
     def named(self, *names: str) -> list[Piece]:
         return [piece for name in names for piece in self._named.get(name, ())]
 
+    def having(self, trait: type[Trait]) -> list[Piece]:
+        """By class, in the order of `KINDS`. The list is shared."""
+        return self._having.get(trait, [])
+
     def linked(self, link: Link | None, *names: str) -> list[Piece]:
         """The pieces of these classes that an object property points at."""
-        if link is None or not self.level.contains(link.x, link.y):
-            return []
-        there = [piece for piece in self.at.get(self.cell(link.x, link.y), ()) if piece.name in names]
-        return [piece for piece in there if squash(piece.name) == link.kind] or there
+        return _best(link, [piece for piece in self.pointed_at(link) if piece.name in names])
 
-    def _starting_flags(self) -> bytes:
+    def pointed_at(self, link: Link | None) -> tuple[Piece, ...]:
+        is_inside = link is not None and self.level.contains(link.x, link.y)
+        return self.at.get(self.cell(link.x, link.y), ()) if link and is_inside else ()
+
+    def watched_by(self, switch: Piece) -> list[Piece]:
+        link = switch[Switch].watches
+        return _best(link, [p for p in self.pointed_at(link) if p.has(Releases) and p[Releases].is_itself])
+
+    def arrival(self, piece: Piece) -> int | None:
+        """Where a piece that `Moves` the hero puts him, if that is on the map."""
+        moves = piece.trait(Moves)
+        if moves and moves.to:
+            x, y = moves.to.x, moves.to.y
+        elif moves and moves.by:
+            x, y = piece.x + moves.by[0], piece.y + moves.by[1]
+        else:
+            return None
+        return self.cell(x, y) if self.level.contains(x, y) else None
+
+    def _hooking(self, *hooks: str) -> list[Piece]:
+        return self.named(*(name for name in self._named if not KINDS[name].own_hooks.isdisjoint(hooks)))
+
+    def _starting_flags(self) -> "bytes | array[int]":
+        """A byte a cell, or four where a piece needs a higher bit."""
         width, terrain, wall = self.level.width, self.level.terrain, bytes([Cell.WALL])
         flags = bytearray(wall.join(terrain[row : row + width] for row in range(0, len(terrain), width)))
         flags += wall * (2 * self.stride + 1)
-        for piece in self.pieces:
-            flags[piece.cell] |= piece.kind.fills
-        return bytes(flags)
+        barriers = [(piece.cell, piece[Barrier].bits) for piece in self.having(Barrier)]
+        cells = array("I", iter(flags)) if any(bits > 0xFF for _, bits in barriers) else flags
+        for cell, bits in barriers:
+            cells[cell] |= bits
+        return bytes(flags) if cells is flags else cells
 
     def _wiring(self) -> tuple[dict[int, frozenset[int]], dict[int, list[Piece]]]:
         by_colour: dict[str, list[Piece]] = defaultdict(list)
-        for switch in self.named(*SWITCHES):
-            if switch.props["color"]:
-                by_colour[switch.props["color"]].append(switch)
+        for switch in self.having(Switch):
+            if switch[Switch].color:
+                by_colour[switch[Switch].color].append(switch)
         switches_of: dict[int, frozenset[int]] = {}
         listeners_of: dict[int, list[Piece]] = defaultdict(list)
-        for listener in self.named(*LISTENERS):
-            link = listener.props["switch"]
-            switches = self.linked(link, *SWITCHES) if link else by_colour[listener.props["color"]]
+        for listener in self.having(Listener):
+            link, colour = listener[Listener].link, listener[Listener].color
+            switches = _best(link, [p for p in self.pointed_at(link) if p.has(Switch)]) if link else by_colour[colour]
             switches_of[listener.index] = frozenset(switch.index for switch in switches)
             for switch in switches:
                 listeners_of[switch.index].append(listener)
         return switches_of, dict(listeners_of)
+
+
+def _best(link: Link | None, there: list[Piece]) -> list[Piece]:
+    """Of the pieces in a link's cell, those of its class, or else all."""
+    return [piece for piece in there if link and squash(piece.name) == link.kind] or there
+
+
+def _cells(pieces: Iterable[Piece]) -> frozenset[int]:
+    return frozenset(piece.cell for piece in pieces)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from game.rules.breaking import shatter, yields_to
 from game.rules.events import EventKind
 from game.rules.geometry import STOPS_SHOTS, Cell
 from game.rules.harm import hit_hero, wound
 from game.rules.minds.guard import make_noise
-from game.rules.things.crate import break_crate
+from game.rules.traits import Force
 
 if TYPE_CHECKING:
     from game.rules.world import World
@@ -30,17 +31,17 @@ def lay_bomb(world: World) -> None:
 
 
 def blast_of(world: World, cell: int) -> tuple[list[int], list[int]]:
-    """The cells that a bomb here would burn now, and the crates that it would break."""
-    burnt, crates = [cell], []
+    """The cells that a bomb here would burn now, and those where it would break something."""
+    burnt, broken = [cell], []
     for offset in world.board.steps:
         for reached in range(cell + offset, cell + offset * (REACH + 1), offset):
             flags = world.flags(reached)
             if flags & STOPS_SHOTS:
-                if flags & Cell.CRATE and not flags & Cell.WALL:
-                    crates.append(reached)
+                if not flags & Cell.WALL and yields_to(world, reached, Force.BLAST):
+                    broken.append(reached)
                 break
             burnt.append(reached)
-    return burnt, crates
+    return burnt, broken
 
 
 def burn(world: World) -> None:
@@ -78,7 +79,8 @@ def _explode(world: World, due: list[int]) -> None:
     world.fires, world.bombs = fires, bombs
     # Crates go last, so that one shields what is behind it from the whole chain.
     for cell in sorted(broken):
-        break_crate(world, cell)
+        for piece in yields_to(world, cell, Force.BLAST):
+            shatter(world, piece)
 
 
 def _foresee(world: World) -> None:

@@ -7,11 +7,11 @@ from difflib import get_close_matches
 from typing import Any
 
 from game.errors import quoted
-from game.rules.catalogue import KINDS, MAP_PROPERTIES, defaults_of, find_kind
+from game.rules.catalogue import KINDS, MAP_PROPERTIES, CheckedProps, find_kind
 from game.rules.declaration import Property, by_squashed_name, squash
 from game.rules.geometry import Cell
 from game.rules.hero import MOST_LIVES
-from game.rules.level import Level, Link, MapSettings, Placement, Problem, Route, Thing
+from game.rules.level import MOST_THINGS, Level, Link, MapSettings, Placement, Problem, Route, Thing
 from game.rules.lint import lint
 from game.rules.values import WrongValueError, coerce
 
@@ -46,12 +46,13 @@ def with_overrides(level: Level, properties: Mapping[str, object]) -> Level:
     if not properties:
         return level
     found = list(level.read_problems)
-    values = _read((*MAP_PROPERTIES, *KINDS["scatter"].properties), properties, "the pack's entry", None, found)
-    for_scatter = {name: values.pop(name) for name in defaults_of("scatter") if name in values}
+    random = [declared for kind in KINDS.values() if kind.is_random for declared in kind.properties]
+    values = _read((*MAP_PROPERTIES, *random), properties, "the pack's entry", None, found)
+    for_scatter = {declared.name: values.pop(declared.name) for declared in random if declared.name in values}
     if for_scatter and not level.is_random:
         message = f"The pack's entry sets {', '.join(for_scatter)}, but the map has no scatter. Add one, or remove it."
         found.append(Problem("warning", message))
-    things = tuple(t._replace(props={**t.props, **for_scatter}) if t.kind == "scatter" else t for t in level.things)
+    things = tuple(t._replace(props={**t.props, **for_scatter}) if KINDS[t.kind].is_random else t for t in level.things)
     return _finish(replace(level, settings=_settings(asdict(level.settings) | values, found), things=things), found)
 
 
@@ -72,7 +73,7 @@ def _things(level: Level, placements: Sequence[Placement], cells: bytearray, fou
     unknown: set[str] = set()
     solid: set[tuple[str, int, int]] = set()
     # A painted tile gives every placement the same mapping, which is then read, and complained of, once.
-    read: dict[tuple[str, int], Mapping[str, Any]] = {}
+    read: dict[tuple[str, int], CheckedProps] = {}
     for source, placed in enumerate(placements):
         kind = find_kind(placed.kind)
         if kind is None:
@@ -90,15 +91,23 @@ def _things(level: Level, placements: Sequence[Placement], cells: bytearray, fou
             for row in range(y * level.width + x, (y + height) * level.width, level.width):
                 cells[row : row + width] = cells[row : row + width].translate(table)
         elif (kind.name, x, y) not in solid:
-            if kind.name in ("boulder", "crate", "start"):  # Painted on two layers, it is still one.
+            if kind.is_single:
                 solid.add((kind.name, x, y))
             key = (kind.name, id(placed.properties))
             if key not in read:
                 owner = f"the {kind.name} at {level.spell(x, y)}"
                 own = _read(kind.properties, placed.properties, owner, level.name_of(x, y), found)
-                read[key] = defaults_of(kind.name) | own
-            size = (width, height) if kind.name == "scatter" else (1, 1)
-            things.append(Thing(kind.name, x, y, read[key], source, *size))
+                read[key] = CheckedProps(kind.name, own)
+            thing = Thing(kind.name, x, y, read[key], source)
+            if kind.shape == "cell" or width * height == 1:
+                things.append(thing)
+            elif kind.shape == "area":
+                things.append(thing._replace(width=width, height=height))
+            elif len(things) + width * height <= MOST_THINGS:
+                things += [thing._replace(x=x + dx, y=y + dy) for dy in range(height) for dx in range(width)]
+            else:
+                message = f"The {kind.name} at {level.spell(x, y)} fills too many cells: a level can hold"
+                found.append(level.problem_at("error", f"{message} {MOST_THINGS:,} things. Make it smaller.", x, y))
     return things
 
 

@@ -1,37 +1,16 @@
-"""Every class and map property that a designer can use."""
+"""Looks up the classes and the map properties that a designer can use."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from game.rules.declaration import Kind, Property, squash
+from game.rules.declaration import KINDS as KINDS
+from game.rules.declaration import Kind, Property, Props, squash
 from game.rules.hero import MOST_LIVES
-from game.rules.things import (
-    boulder,
-    crate,
-    crumble,
-    exits,
-    gate,
-    locks,
-    markers,
-    monsters,
-    pickups,
-    portal,
-    scatter,
-    switches,
-    terrain,
-    trap,
-)
+from game.rules.traits import Trait, Unmodelled
 from game.rules.values import coerce
 
-_CLASSES = (
-    *(markers.Start, terrain.Wall, terrain.FalseWall, terrain.Pit, terrain.Bush, exits.Exit, exits.SecretExit),
-    *(locks.Key, locks.Door, trap.Trap, switches.Plate, switches.Lever, switches.Trigger, gate.Gate),
-    *(monsters.Spawner, crumble.Crumble, boulder.Boulder, portal.Portal, markers.Sign, markers.Torch),
-    *(pickups.Coin, pickups.Clock, pickups.Heart, pickups.Giant, pickups.Egg, crate.Crate),
-    *(monsters.Monster, monsters.Soldier, scatter.Scatter),
-)
-KINDS: dict[str, Kind] = {kind.name: kind() for kind in _CLASSES}
-_BY_SQUASHED_NAME = {squash(name): kind for name, kind in KINDS.items()}
+Traits = Mapping[type[Trait], Trait]
 
 MAP_PROPERTIES = (
     Property("title", "text", "", "Shown in the HUD and the level list.", cosmetic=True),
@@ -48,12 +27,39 @@ MAP_PROPERTIES = (
 )
 
 
-@cache
 def find_kind(raw_name: str) -> Kind | None:
-    return _BY_SQUASHED_NAME.get(squash(raw_name))
+    return KINDS.get(raw_name) or _by_squashed_name(len(KINDS)).get(squash(raw_name))
+
+
+@cache
+def _by_squashed_name(how_many: int) -> dict[str, Kind]:
+    """Made again whenever a class has been added."""
+    return {squash(name): kind for name, kind in KINDS.items()}
 
 
 @cache
 def defaults_of(kind: str) -> dict[str, Any]:
     """Shared between things: copy it before changing it."""
     return {declared.name: coerce(declared, None) for declared in KINDS[kind].properties}
+
+
+def terrain_bits() -> dict[str, int]:
+    return {name: kind.terrain for name, kind in KINDS.items() if kind.terrain}
+
+
+def traits_of(name: str, props: Props) -> Traits:
+    kind = KINDS[name]
+    doubts = (Unmodelled(),) if kind.outgrows_its_traits else ()
+    return {type(trait): trait for trait in (*kind.traits(props), *doubts)}
+
+
+def first_class_with(trait: type[Trait]) -> Kind:
+    return next(kind for name, kind in KINDS.items() if trait in traits_of(name, defaults_of(name)))
+
+
+class CheckedProps(dict[str, Any]):
+    """All of a thing's properties, with the traits that they give. Painted things share one."""
+
+    def __init__(self, kind: str, own: Props) -> None:
+        super().__init__({**defaults_of(kind), **own})
+        self.traits = traits_of(kind, self)

@@ -2,17 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from game.rules.traits import Trait, Unmodelled
 
 if TYPE_CHECKING:
     from game.rules.board import Piece
-    from game.rules.world import World
+    from game.rules.geometry import Step
+    from game.rules.level import Level, Thing
+    from game.rules.lint import Layout
+    from game.rules.world import Who, World
 
 COLOURS = ("gold", "red", "green", "blue")
+FACINGS = ("up", "down", "left", "right")
 
 ValueType = Literal["flag", "whole", "seconds", "speed", "text", "choice", "label", "object", "route", "drops"]
+Props = Mapping[str, Any]
+
+KINDS: dict[str, Kind] = {}  # by name, in order of rank
 
 
 @dataclass(frozen=True)
@@ -30,28 +39,58 @@ class Property:
 
 
 class Kind:
-    """A class of thing: its name, its properties and what it does. One instance serves every level."""
+    """A class of thing. A subclass with a `name` registers itself, and its one instance serves every level."""
 
     name: str
     summary: str
     properties: tuple[Property, ...] = ()
+    rank = 1000  # Lists, and pieces that hear one switch, go by this and then by name.
     terrain = 0  # the Cell bit of a class that fills cells and is no Thing
-    fills = 0  # the Cell bit that a Thing of this class sets when the level starts
+    shape: Literal["cell", "fills", "area"] = "cell"  # A rectangle is one thing, one in each cell, or one of its size.
     cosmetic = False
+    is_single = False  # Painted on two layers, it is still one.
+    is_random = False  # It lays things out by the seed, and a pack's entry may set its properties.
+    may_be_in_a_wall = False
+    own_hooks: ClassVar[frozenset[str]] = frozenset()
+    outgrows_its_traits: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        hooks = {name for name in vars(cls) if name.startswith("on_") or name == "steer"}
+        cls.own_hooks |= hooks
+        # Traits that were inherited cannot know of a hook that was added.
+        cls.outgrows_its_traits = "traits" not in vars(cls) and (bool(hooks) or cls.outgrows_its_traits)
+        if "name" in vars(cls):
+            if cls.name in KINDS:
+                raise TypeError(f"Two classes are named {cls.name}. Rename {cls.__qualname__}'s.")
+            kinds = sorted((*KINDS.values(), cls()), key=lambda kind: (kind.rank, kind.name))
+            KINDS.clear()
+            KINDS.update({kind.name: kind for kind in kinds})
+
+    def traits(self, props: Props) -> Iterable[Trait]:
+        """All that a thing with these properties does, its hooks' work included."""
+        return (Unmodelled(),) if self.own_hooks else ()
+
+    def lint(self, layout: Layout, thing: Thing) -> Iterable[str]:
+        """Warnings, each the rest of a sentence that begins "The NAME at X,Y"."""
+        return ()
+
+    def lay_out(self, level: Level, laid: Sequence[Thing], seed: int) -> Iterable[Thing]:
+        """What the level's things of this class add to it. It may raise `LayoutError`."""
+        return ()
 
     def on_start(self, world: World, piece: Piece) -> None:
-        """The level starts, or the crate over the piece is gone."""
+        """The level starts, or what covered the piece is gone."""
 
-    def on_enter(self, world: World, piece: Piece) -> None:
-        """The hero's centre comes into the cell."""
+    def on_enter(self, world: World, piece: Piece, who: Who) -> None:
+        """The centre of the hero, an actor or a pushed piece comes into the cell."""
 
-    def on_stand(self, world: World, piece: Piece) -> None:
-        """A tick ends with the hero's centre in the cell."""
+    def on_leave(self, world: World, piece: Piece, who: Who) -> None:
+        """That centre leaves the cell."""
 
-    def on_leave(self, world: World, piece: Piece) -> None:
-        """The hero's centre leaves the cell."""
+    def on_stand(self, world: World, piece: Piece, who: Who) -> None:
+        """A tick ends with the hero's or an actor's centre in the cell."""
 
-    def on_bump(self, world: World, piece: Piece) -> None:
+    def on_bump(self, world: World, piece: Piece, who: Who) -> None:
         """The hero walks against the cell, which is blocked."""
 
     def on_switch(self, world: World, piece: Piece) -> None:
@@ -59,6 +98,13 @@ class Kind:
 
     def on_timer(self, world: World, piece: Piece, left: int) -> None:
         """The time given to `World.set_timer` has come."""
+
+    def steer(self, world: World, piece: Piece, who: Who, heading: Step, wish: Step) -> Step | None:
+        """The way, one of four, in which whoever is in the cell is carried, or None to let them have their `wish`.
+
+        `heading` is the way that they came in or are being carried, and `STILL` once they have stopped.
+        """
+        return None
 
 
 def squash(name: str) -> str:

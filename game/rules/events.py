@@ -1,6 +1,7 @@
 """What a step tells the stage. The rules never read these."""
 
 from enum import StrEnum, auto
+from functools import cache
 from typing import NamedTuple
 
 
@@ -45,6 +46,20 @@ class EventKind(StrEnum):
     HURRY = auto()
     WON = auto()
     LOST = auto()
+
+    @classmethod
+    @cache
+    def named(cls, value: str) -> "EventKind":
+        """A kind of event that a mechanic declares in its own file. It behaves as those above do."""
+        if value.upper() in cls.__members__:
+            return cls[value.upper()]
+        kind = str.__new__(cls, value)
+        kind._name_, kind._value_ = value.upper(), value
+        cls._value2member_map_[value] = kind
+        return kind
+
+    def __reduce_ex__(self, protocol: object) -> tuple[object, ...]:
+        return EventKind.named, (self.value,)
 
 
 class Event(NamedTuple):

@@ -7,6 +7,12 @@ TICKS_PER_SECOND: Final = 60
 # Positions count this many units to a cell: every speed in hundredths of a cell a second is then whole.
 UNIT: Final = 6000
 HALF: Final = UNIT // 2
+SPEED: Final = 5 * UNIT // TICKS_PER_SECOND  # the hero's pace
+TICKS_PER_CELL: Final = UNIT // SPEED
+
+Step = tuple[int, int]  # across and down
+STILL: Final[Step] = (0, 0)
+STEPS: Final[tuple[Step, ...]] = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 DEGREES_OF: Final = {"right": 0, "up": 90, "left": 180, "down": 270}
 STEP_OF: Final = {"right": (1, 0), "up": (0, -1), "left": (-1, 0), "down": (0, 1)}

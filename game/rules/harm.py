@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Literal
 
 from game.rules.events import EventKind
 from game.rules.hero import SAFE_TICKS
-from game.rules.things.exits import refresh_exits
-from game.rules.things.switches import notice_wound
+from game.rules.ways_out import refresh_exits
+from game.rules.wiring import notice_wound
 
 if TYPE_CHECKING:
     from game.rules.actor import Actor

@@ -4,8 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
+from game.rules.geometry import Step
+
 MOST_LIVES: Final = 5
 SAFE_TICKS: Final = 96
+MASTER_KEY: Final = "gold"  # It opens exits too, and is never spent.
+# These count for the state only when they are set, so that a level that never uses them keeps its hash.
+_WHEN_SET: Final = ("heading",)
 
 
 class Hero:
@@ -16,6 +21,7 @@ class Hero:
         "facing",
         "fire_ready",
         "giant",
+        "heading",
         "held",
         "keys",
         "leaning",
@@ -33,6 +39,7 @@ class Hero:
         self.lives = lives
         self.facing = 270  # degrees, one of eight
         self.moving = False
+        self.heading: Step | None = None  # the way that he came onto a floor that steers, until he stops
         self.keys: tuple[str, ...] = ()  # colours, sorted
         self.giant = 0  # steps left
         self.leaning = 0  # ticks spent walking against something
@@ -51,6 +58,7 @@ class Hero:
         twin.lives = self.lives
         twin.facing = self.facing
         twin.moving = self.moving
+        twin.heading = self.heading
         twin.keys = self.keys
         twin.giant = self.giant
         twin.leaning = self.leaning
@@ -62,4 +70,5 @@ class Hero:
         return twin
 
     def state(self) -> tuple[object, ...]:
-        return tuple(getattr(self, name) for name in self.__slots__)
+        state = tuple(getattr(self, name) for name in self.__slots__ if name not in _WHEN_SET)
+        return state + tuple((name, getattr(self, name)) for name in _WHEN_SET if getattr(self, name))

@@ -3,26 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from game.rules.geometry import Cell
+from game.rules.catalogue import CheckedProps, Traits, terrain_bits, traits_of
+from game.rules.declaration import KINDS
+from game.rules.links import Link as Link
+from game.rules.links import Route as Route
+from game.rules.traits import Covers, Trait, WayOut
 
-TERRAIN_BITS = {"wall": Cell.WALL, "false_wall": Cell.FALSE_WALL, "pit": Cell.PIT, "bush": Cell.BUSH}
-
-
-class Link(NamedTuple):
-    """An object property: the cell of the object that it points at, and that object's class."""
-
-    x: int
-    y: int
-    kind: str = ""
-
-
-class Route(NamedTuple):
-    """An object property that points at a polyline (walked there and back) or a polygon (`closed`)."""
-
-    cells: tuple[tuple[int, int], ...]
-    closed: bool = False
+MOST_THINGS = 500_000
 
 
 class Placement(NamedTuple):
@@ -46,6 +36,23 @@ class Thing(NamedTuple):
     source: int = -1  # the index of its Placement, or -1 for what a crate or a scatter adds
     width: int = 1
     height: int = 1
+
+    @property
+    def traits(self) -> Traits:
+        return self.props.traits if isinstance(self.props, CheckedProps) else traits_of(self.kind, self.props)
+
+    def has(self, trait: type[Trait]) -> bool:
+        return trait in self.traits
+
+
+def new_thing(kind: str, x: int, y: int, **props: object) -> Thing:
+    """One that no designer placed. `props` are as the rules read them."""
+    return Thing(kind, x, y, _props_of(kind, tuple(props.items())))
+
+
+@cache
+def _props_of(kind: str, changes: tuple[tuple[str, object], ...]) -> CheckedProps:
+    return CheckedProps(kind, dict(changes))
 
 
 class Problem(NamedTuple):
@@ -104,11 +111,14 @@ class Level:
     @property
     def is_random(self) -> bool:
         """Whether each attempt should get a new seed."""
-        return any(thing.kind == "scatter" for thing in self.things)
+        return any(KINDS[kind].is_random for kind in {thing.kind for thing in self.things})
 
     @property
     def has_secret(self) -> bool:
-        return any("secret_exit" in (thing.kind, thing.props.get("hides")) for thing in self.things)
+        covers = (thing.traits[Covers] for thing in self.things if Covers in thing.traits)
+        hidden = {cover.hides for cover in covers if isinstance(cover, Covers)} - {""}
+        goals = (thing.traits.get(WayOut) for thing in (*self.things, *(new_thing(kind, 0, 0) for kind in hidden)))
+        return any(isinstance(goal, WayOut) and goal.secret for goal in goals)
 
     def of_kind(self, *kinds: str) -> list[Thing]:
         return [thing for thing in self.things if thing.kind in kinds]
@@ -127,12 +137,12 @@ class Level:
             index = marks.find(1, index + 1)
 
     def terrain_counts(self) -> Counter[str]:
-        return +Counter({name: self._marks(bit).count(1) for name, bit in TERRAIN_BITS.items()})
+        return +Counter({name: self._marks(bit).count(1) for name, bit in terrain_bits().items()})
 
     def counts(self) -> dict[str, int]:
         """How many of each class there are before any scatter. What a crate hides is not yet there."""
-        crates = {(crate.x, crate.y) for crate in self.of_kind("crate")}
-        shown = (thing.kind for thing in self.things if thing.kind == "crate" or (thing.x, thing.y) not in crates)
+        covered = {(thing.x, thing.y) for thing in self.things if thing.has(Covers)}
+        shown = (thing.kind for thing in self.things if thing.has(Covers) or (thing.x, thing.y) not in covered)
         return dict(self.terrain_counts() + Counter(shown))
 
     def _marks(self, bit: int) -> bytes:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.rules.board import Board, Piece
+from game.rules.traits import Grants, Releases, WayOut
 from game.rules.world import Outcome, World
 
 
@@ -14,19 +16,28 @@ class Result(NamedTuple):
     score: int
 
 
+def exit_class(way_out: Piece) -> str:
+    """The word that replays and saves have for a way out."""
+    return "secret_exit" if way_out[WayOut].secret else "exit"
+
+
+def most_score(board: Board) -> int:
+    return sum(piece[Grants].score for piece in board.having(Grants))
+
+
 def result_of(world: World) -> Result:
     taken = world.exit
     cell = world.level.name_of(taken.x, taken.y) if taken else None
-    return Result(world.outcome, taken.name if taken else None, cell, world.tick, world.hero.lives, world.score)
+    return Result(world.outcome, exit_class(taken) if taken else None, cell, world.tick, world.hero.lives, world.score)
 
 
 def medals_on_offer(world: World) -> tuple[str, ...]:
     board = world.board
     offered = {
         "par": bool(world.level.settings.par),
-        "coins": bool(board.named("coin")),
+        "coins": bool(most_score(board)),
         "unhurt": True,
-        "unseen": bool(board.named("soldier")) or any(m.props["mind"] == "guard" for m in board.named("monster")),
+        "unseen": any(p[Releases].is_itself and p[Releases].body["mind"] == "guard" for p in board.having(Releases)),
     }
     return tuple(medal for medal, on_offer in offered.items() if on_offer)
 
@@ -36,7 +47,7 @@ def medals_of(world: World) -> frozenset[str]:
         return frozenset()
     earned = {
         "par": world.tick <= world.level.settings.par,
-        "coins": world.score == len(world.board.named("coin")),
+        "coins": world.score == most_score(world.board),
         "unhurt": not world.hits,
         "unseen": not world.spotted and not world.soldiers_lost,
     }
@@ -45,4 +56,5 @@ def medals_of(world: World) -> frozenset[str]:
 
 def eggs_of(world: World) -> list[tuple[str, int]]:
     """The species and level of each egg that the hero carries."""
-    return [(egg.props["species"], egg.props["level"]) for egg in world.board.named("egg") if egg.index in world.gone]
+    taken = (piece[Grants].creature for piece in world.board.having(Grants) if piece.index in world.gone)
+    return [creature for creature in taken if creature]

@@ -2,13 +2,15 @@
 
 from game.rules.bombs import burn, lay_bomb
 from game.rules.buttons import Buttons
+from game.rules.contact import stand
 from game.rules.events import Event, EventKind
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.harm import lose
-from game.rules.minds import move_actors
+from game.rules.minds.moving import move_actors
+from game.rules.pushing import drift
 from game.rules.spells import cast_cloak, cast_fire, fly_bolts
-from game.rules.things.switches import weigh_plates
 from game.rules.walking import walk
+from game.rules.wiring import weigh_plates
 from game.rules.world import World
 
 _BOMB, _FIRE, _CLOAK = 1, 2, 4
@@ -27,7 +29,7 @@ def step(world: World, buttons: Buttons) -> list[Event]:
         world.time_left -= 1
 
     up, down, left, right, bomb, fire, cloak = buttons
-    held = bomb * _BOMB | (fire is not None) * _FIRE | cloak * _CLOAK
+    held = bomb * _BOMB | (fire is not None) * _FIRE | cloak * _CLOAK if bomb or cloak or fire is not None else 0
     if held != hero.held:
         _act(world, held & ~hero.held, fire or 0)
         hero.held = held
@@ -39,6 +41,8 @@ def step(world: World, buttons: Buttons) -> list[Event]:
 
     if world.actors:
         move_actors(world)
+    if world.drifting:
+        drift(world)
     if world.bolts:
         fly_bolts(world)
     if world.bombs or world.fires:
@@ -50,8 +54,7 @@ def step(world: World, buttons: Buttons) -> list[Event]:
         piece = world.board.pieces[index]
         piece.kind.on_timer(world, piece, repeats)
     if hero.cell in world.board.at and hero.lives:
-        for piece in world.pieces_at(hero.cell):
-            piece.kind.on_stand(world, piece)
+        stand(world, hero, hero.cell)
     if world.time_left is not None and world.time_left <= _HURRY_TICKS:
         _count_down(world, world.time_left)
     return events

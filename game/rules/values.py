@@ -7,7 +7,7 @@ from typing import Any
 from game.errors import printable
 from game.rules.declaration import Property, squash
 from game.rules.geometry import TICKS_PER_SECOND, UNIT
-from game.rules.level import Link, Route
+from game.rules.links import Link, Route
 
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 _SWATCHES = {"gold": (255, 205, 0), "red": (255, 0, 0), "green": (0, 200, 0), "blue": (0, 60, 255)}

@@ -6,22 +6,26 @@ where he would otherwise brush a corner. So he never snags, and he stops on a ce
 
 from __future__ import annotations
 
+from math import isqrt
 from typing import TYPE_CHECKING, Final
 
+from game.rules.contact import bump, cross
 from game.rules.events import EventKind
-from game.rules.geometry import DEGREES_OF_STEP, HALF, STOPS_FEET, TICKS_PER_SECOND, UNIT, Cell, sign
-from game.rules.things.boulder import lean_on_boulder
+from game.rules.floors import is_against, steer
+from game.rules.geometry import DEGREES_OF_STEP, HALF, SPEED, STILL, STOPS_FEET, UNIT, Cell, Step, sign
+from game.rules.geometry import TICKS_PER_CELL as TICKS_PER_CELL
+from game.rules.pushing import lean_on
 
 if TYPE_CHECKING:
     from game.rules.world import World
 
-SPEED: Final = 5 * UNIT // TICKS_PER_SECOND
-TICKS_PER_CELL: Final = UNIT // SPEED
 _DIAGONAL_SPEED: Final = SPEED * 7071 // 10_000
 
 
 def walk(world: World, dx: int, dy: int) -> None:
-    hero = world.hero
+    hero, floors = world.hero, world.board.floors
+    if floors and _is_carried(world, (dx, dy)):
+        return
     if not (dx or dy):
         hero.moving = False
         hero.leaning = 0
@@ -32,8 +36,8 @@ def walk(world: World, dx: int, dy: int) -> None:
     free_y = dy != 0 and give_way(world, dy * stride, off_y * dy >= 0)
     go_x = dx if free_x or off_x * dx < 0 else 0
     go_y = dy if free_y or off_y * dy < 0 else 0
-    if free_x and free_y and world.flags(hero.cell + dx + dy * stride) & STOPS_FEET:
-        # A corner lies straight ahead: go round it on the side that he is nearer to.
+    if free_x and free_y and not _may_cut_corner(world, hero.cell + dx + dy * stride):
+        # Go round it on the side that he is nearer to.
         if off_x * dx > off_y * dy:
             go_y = 0
         else:
@@ -71,28 +75,55 @@ def place_hero(world: World, px: int, py: int) -> None:
         hero.giant -= 1
         if not hero.giant:
             world.tell_of(EventKind.SHRINK, hero)
-    if left in board.at:
-        for piece in world.pieces_at(left):
-            piece.kind.on_leave(world, piece)
-    if entered in board.at:
-        for piece in world.pieces_at(entered):
-            piece.kind.on_enter(world, piece)
+    if entered in board.steering:
+        hero.heading = board.step_of.get(entered - left)
+    cross(world, hero, left, entered)
 
 
 def give_way(world: World, offset: int, touching: bool) -> bool:
     """Whether he may head for a neighbouring cell, once whatever he touches there has had its say."""
     cell = world.hero.cell + offset
     flags = world.flags(cell)
+    if world.board.floors and is_against(world, world.hero, world.hero.cell, offset):
+        return False
     if not flags & STOPS_FEET:
         return True
     if not touching or flags & Cell.WALL:
         return False
-    if flags & Cell.BOULDER and not flags & Cell.CRATE:
-        lean_on_boulder(world, cell, offset)
+    if cell in world.boulders and not flags & Cell.CRATE:
+        lean_on(world, cell, offset)
     else:
-        for piece in world.pieces_at(cell):
-            piece.kind.on_bump(world, piece)
+        bump(world, cell)
     return not world.flags(cell) & STOPS_FEET
+
+
+def _may_cut_corner(world: World, corner: int) -> bool:
+    """Floors that bar or steer know only four ways."""
+    floors = world.board.floors
+    return not (world.flags(corner) & STOPS_FEET or corner in floors or world.hero.cell in floors)
+
+
+def _is_carried(world: World, wish: Step) -> bool:
+    """Lets the floor move him, down the middle of his row or column. Off its end he coasts to the cell's centre."""
+    hero, is_steered = world.hero, world.hero.cell in world.board.steering
+    coasting = hero.heading if wish == STILL else None
+    way = steer(world, hero, hero.cell, hero.heading or STILL, wish) if is_steered else coasting
+    hero.heading = None
+    if way is None or way == STILL:
+        return False
+    dx, dy = way
+    off_x, off_y = hero.px % UNIT - HALF, hero.py % UNIT - HALF
+    ahead, drift = (off_x * dx, off_y) if dx else (off_y * dy, off_x)
+    across = min(abs(drift), SPEED)
+    along = isqrt(SPEED * SPEED - across * across)
+    if not (is_steered and give_way(world, world.board.offset(way), False)):
+        along = min(along, max(0, -ahead))
+    if not (along or across):
+        return False
+    across *= -sign(drift)
+    hero.heading, hero.moving, hero.leaning, hero.facing = way, True, 0, DEGREES_OF_STEP[way]
+    place_hero(world, hero.px + (along * dx if dx else across), hero.py + (along * dy if dy else across))
+    return True
 
 
 def _advance(off_centre: int, direction: int, speed: int, free: bool) -> int:

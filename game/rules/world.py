@@ -7,20 +7,23 @@ from __future__ import annotations
 
 import hashlib
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Literal, NamedTuple
 
 from game.errors import MazewickError
 from game.rules.actor import Actor
 from game.rules.board import Board, Piece
+from game.rules.catalogue import terrain_bits
 from game.rules.events import Event, EventKind
-from game.rules.geometry import Cell
+from game.rules.geometry import STILL, Cell, Step
 from game.rules.hero import Hero
 from game.rules.level import Level
-from game.rules.things.exits import refresh_exits
-from game.rules.things.switches import weigh_plates
+from game.rules.traits import Covers, Pushable, Releases, Start
+from game.rules.ways_out import refresh_exits
+from game.rules.wiring import weigh_plates
 
 Outcome = Literal["playing", "won", "lost"]
+Who = Hero | Actor | Piece  # whoever moves: a piece does when it is pushed
 
 
 class Assists(NamedTuple):
@@ -43,6 +46,7 @@ class World:
         "boulders",
         "changed",
         "danger",
+        "drifting",
         "events",
         "exit",
         "fires",
@@ -57,6 +61,7 @@ class World:
         "soldiers",
         "soldiers_lost",
         "spotted",
+        "states",
         "tick",
         "time_left",
         "timers",
@@ -67,7 +72,7 @@ class World:
             raise MazewickError(level.errors[0].message)
         self.board = board = Board(level, seed)
         self.assists = assists
-        start = board.named("start")[0].cell
+        start = board.having(Start)[0].cell
         self.hero = Hero(start, *board.centre(start), level.settings.lives)
         self.actors: list[Actor] = []
         self.events: list[Event] = []
@@ -81,7 +86,10 @@ class World:
         self.gone: frozenset[int] = frozenset()  # pieces taken, opened, broken or sunk
         self.on: frozenset[int] = frozenset()  # switches that are on, and spawners and crumbles that have begun
         self.pressed: frozenset[int] = frozenset()  # the cells of plates under weight
-        self.boulders: Mapping[int, int] = {piece.cell: piece.index for piece in board.named("boulder")}
+        self.boulders: Mapping[int, int] = {piece.cell: piece.index for piece in board.having(Pushable)}
+        # cell: (the tick of its next move, its heading), for what lies on a floor that steers
+        self.drifting: Mapping[int, tuple[int, Step]] = dict.fromkeys(board.steering & {*self.boulders}, (0, STILL))
+        self.states: Mapping[int, Hashable] = {}  # piece: whatever its class keeps with `set_state`
         self.timers: tuple[tuple[int, int, int], ...] = ()  # (tick, piece, repeats left), soonest first
         self.bombs: Mapping[int, int] = {}  # cell: the tick that it goes off
         self.fires: Mapping[int, int] = {}  # cell: the first tick that it no longer burns
@@ -117,6 +125,8 @@ class World:
         twin.on = self.on
         twin.pressed = self.pressed
         twin.boulders = self.boulders
+        twin.drifting = self.drifting
+        twin.states = self.states
         twin.timers = self.timers
         twin.bombs = self.bombs
         twin.fires = self.fires
@@ -139,23 +149,40 @@ class World:
         self.changed = changed
 
     def is_hidden(self, piece: Piece) -> bool:
-        return piece.name != "crate" and bool(self.flags(piece.cell) & Cell.CRATE)
+        return bool(self.flags(piece.cell) & Cell.CRATE) and Covers not in piece.traits
 
     def is_there(self, piece: Piece) -> bool:
         return piece.index not in self.gone and not self.is_hidden(piece)
 
     def pieces_at(self, cell: int) -> list[Piece]:
         """What is to be seen in a cell, of the pieces that started there."""
-        return [piece for piece in self.board.at.get(cell, ()) if self.is_there(piece)]
+        pieces, gone = self.board.at.get(cell, ()), self.gone
+        if self.flags(cell) & Cell.CRATE:
+            return [piece for piece in pieces if Covers in piece.traits and piece.index not in gone]
+        return [piece for piece in pieces if piece.index not in gone]
 
     def is_occupied(self, cell: int) -> bool:
         return self.hero.cell == cell or any(actor.cell == cell for actor in self.actors)
+
+    def is_in_use(self, cell: int) -> bool:
+        """Whether anyone or anything is in a cell, so that nothing may close on it."""
+        return cell in self.boulders or cell in self.bombs or self.is_occupied(cell)
+
+    def set_state(self, piece: Piece, state: Hashable) -> None:
+        """Keeps a plain value, such as a number or a tuple, in `states`. None forgets it."""
+        others = {index: kept for index, kept in self.states.items() if index != piece.index}
+        self.states = others if state is None else {**others, piece.index: state}
 
     def remove(self, piece: Piece) -> None:
         self.gone |= {piece.index}
 
     def set_timer(self, piece: Piece, ticks: int, repeats: int = 0) -> None:
         self.timers = tuple(sorted((*self.timers, (self.tick + max(1, ticks), piece.index, repeats))))
+
+    def ask_again(self, piece: Piece) -> None:
+        """Sets a piece's timer for the next tick, unless it has one."""
+        if all(waiting != piece.index for _, waiting, _ in self.timers):
+            self.set_timer(piece, 1)
 
     def tell(self, kind: EventKind, cell: int, piece: int = -1) -> None:
         self.events.append(Event(kind, *self.board.centre(cell), piece))
@@ -166,10 +193,11 @@ class World:
     def counts(self) -> dict[str, int]:
         """How many of each class there are now."""
         counts = self.level.terrain_counts()
-        counts.update(p.name for p in self.board.pieces if self.is_there(p) and p.name not in ("monster", "soldier"))
+        walked_off = {piece for piece in self.board.having(Releases) if piece[Releases].is_itself}
+        counts.update(piece.name for piece in self.board.pieces if self.is_there(piece) and piece not in walked_off)
         counts.update(actor.name for actor in self.actors)
-        for cell, flags in self.changed.items():
-            counts["pit"] += bool(flags & Cell.PIT) - bool(self.board.flags[cell] & Cell.PIT)
+        for name, bit in terrain_bits().items():
+            counts[name] += sum(bool(now & bit) - bool(self.board.flags[c] & bit) for c, now in self.changed.items())
         return dict(+(counts + Counter(bomb=len(self.bombs))))
 
     def state_hash(self) -> str:
@@ -181,4 +209,6 @@ class World:
             [sorted(cells.items()) for cells in (self.changed, self.boulders, self.bombs, self.fires)],
             [(piece.name, piece.cell) for piece in self.board.pieces if not piece.kind.cosmetic],
         )
-        return hashlib.sha256(repr(state).encode()).hexdigest()[:16]
+        # These count only when they are set, so that a level that never uses them keeps its hash.
+        further = {"drifting": sorted(self.drifting.items()), "states": sorted(self.states.items())}
+        return hashlib.sha256(repr((*state, *(item for item in further.items() if item[1]))).encode()).hexdigest()[:16]

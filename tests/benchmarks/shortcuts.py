@@ -10,12 +10,12 @@ from pathlib import Path
 
 from game.folders import STORY
 from game.levels import load_pack
-from game.prover.arguments import refute
 from game.prover.deadline import Deadline
+from game.prover.play.winning import find_win
+from game.prover.refute.arguments import refute
 from game.prover.standards import Standard
-from game.prover.winning import find_win
 from game.rules import World
-from game.rules.level import TERRAIN_BITS
+from game.rules.catalogue import terrain_bits
 
 MECHANICS = json.loads(Path(__file__).with_name("key_mechanics.json").read_text(encoding="utf-8"))
 SECONDS = 8
@@ -24,8 +24,8 @@ SECONDS = 8
 def without(level, mechanic):
     if mechanic in ("bombs", "fire", "cloak"):
         return replace(level, settings=replace(level.settings, **{mechanic: False}))
-    if mechanic in TERRAIN_BITS:
-        return replace(level, terrain=bytes(bits & ~TERRAIN_BITS[mechanic] for bits in level.terrain))
+    if mechanic in terrain_bits():
+        return replace(level, terrain=bytes(bits & ~terrain_bits()[mechanic] for bits in level.terrain))
     things = [thing for thing in level.things if thing.kind != mechanic]
     if mechanic == "key" and any(key.props["color"] == "gold" for key in level.of_kind("key")):
         # With no gold key about, an `auto` exit would simply stand open.

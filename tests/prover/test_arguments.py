@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from game.prover.arguments import refute
 from game.prover.deadline import Deadline
+from game.prover.refute.arguments import refute
 from game.rules.level import Link
 from tests.support.ascii_level import ascii_world, play
 

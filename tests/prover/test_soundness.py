@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from game.prover.arguments import refute
 from game.prover.deadline import Deadline
-from game.prover.winning import find_win
+from game.prover.play.winning import find_win
+from game.prover.refute.arguments import refute
 from game.rules import Buttons, Replay, World, play_back, step
 from game.rules.level import Link
 from tests.support.ascii_level import ascii_level

@@ -194,4 +194,5 @@
   </properties>
  </tile>
  <tile id="56" type="scatter" />
+ <tile id="57" type="one_way" />
 </tileset>

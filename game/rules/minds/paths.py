@@ -5,6 +5,7 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
+from game.rules.floors import is_against
 from game.rules.geometry import STOPS_FEET
 
 if TYPE_CHECKING:
@@ -17,9 +18,16 @@ _RETRY_TICKS = 60
 _TURN_TICKS = 20
 
 
-def find_path(world: World, start: int, goal: int, limit: int) -> tuple[int, ...]:
+def open_neighbours(world: World, actor: Actor, cell: int) -> list[int]:
+    board = world.board
+    free = [cell + offset for offset in board.steps if not world.flags(cell + offset) & STOPS_FEET]
+    return [onward for onward in free if not is_against(world, actor, cell, onward - cell)] if board.floors else free
+
+
+def find_path(world: World, actor: Actor, goal: int, limit: int) -> tuple[int, ...]:
     """The cells to walk, last first. Where the goal is out of reach, they lead as near to it as was found."""
     stride, steps, changed, base = world.board.stride, world.board.steps, world.changed, world.board.flags
+    start, floors = actor.cell, world.board.floors
     goal_y, goal_x = divmod(goal, stride)
     came_from = {start: start}
     nearest = (abs(start % stride - goal_x) + abs(start // stride - goal_y), start)
@@ -30,6 +38,8 @@ def find_path(world: World, start: int, goal: int, limit: int) -> tuple[int, ...
         for offset in steps:
             onward = cell + offset
             if onward not in came_from and not changed.get(onward, base[onward]) & STOPS_FEET:
+                if floors and is_against(world, actor, cell, offset):
+                    continue
                 came_from[onward] = cell
                 still = abs(onward % stride - goal_x) + abs(onward // stride - goal_y)
                 heappush(queue, (estimate - left + 1 + still, still, onward))
@@ -45,7 +55,7 @@ def find_path(world: World, start: int, goal: int, limit: int) -> tuple[int, ...
 def head_for(world: World, actor: Actor, goal: int, limit: int) -> int:
     """The next cell on the way, or the actor's own if it can get no nearer. Clear `path` when the goal changes."""
     if not actor.path or world.flags(actor.path[-1]) & STOPS_FEET:
-        actor.path = find_path(world, actor.cell, goal, limit)
+        actor.path = find_path(world, actor, goal, limit)
     if not actor.path:
         return actor.cell
     onward, actor.path = actor.path[-1], actor.path[:-1]

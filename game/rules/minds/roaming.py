@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.rules.geometry import STOPS_FEET
-from game.rules.minds.paths import walk_beat
+from game.rules.minds.paths import open_neighbours, walk_beat
 from game.rules.rng import draw
 from game.rules.sight import is_concealed
 
@@ -21,23 +20,19 @@ _PATIENCE = 5  # ticks before a monster with nowhere to go looks again
 def wander(world: World, actor: Actor) -> int:
     if actor.breed.beat:
         return walk_beat(world, actor)
-    return _stroll(world, actor, _neighbours(world, actor.cell))
+    return _stroll(world, actor, open_neighbours(world, actor, actor.cell))
 
 
 def chase(world: World, actor: Actor) -> int:
-    return _close_in(world, actor, _neighbours(world, actor.cell))
+    return _close_in(world, actor, open_neighbours(world, actor, actor.cell))
 
 
 def cunning(world: World, actor: Actor) -> int:
-    options = _neighbours(world, actor.cell)
+    options = open_neighbours(world, actor, actor.cell)
     safe = [cell for cell in options if cell not in world.danger]
     if not safe and actor.cell in world.danger:
         return _flee(world, actor, options)
     return _close_in(world, actor, safe)
-
-
-def _neighbours(world: World, cell: int) -> list[int]:
-    return [cell + offset for offset in world.board.steps if not world.flags(cell + offset) & STOPS_FEET]
 
 
 def _pick(actor: Actor, options: Sequence[int]) -> int:
@@ -73,7 +68,7 @@ def _flee(world: World, actor: Actor, options: list[int]) -> int:
     for _ in range(_ESCAPE_DEPTH):
         reached = []
         for cell in edge:
-            for onward in _neighbours(world, cell):
+            for onward in open_neighbours(world, actor, cell):
                 if onward not in world.danger:
                     return first_step[cell]
                 if onward not in first_step and onward != actor.cell and onward not in world.fires:

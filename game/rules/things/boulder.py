@@ -1,48 +1,17 @@
-"""Boulders. `World.boulders` says where each one is now."""
+"""Boulders."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from typing import TYPE_CHECKING
-
-from game.rules.declaration import Kind
-from game.rules.events import EventKind
-from game.rules.geometry import STOPS_FEET, Cell
-
-if TYPE_CHECKING:
-    from game.rules.world import World
-
-# He leans this long first, so that letting go a moment late does not push it one cell too far.
-LEAN_TICKS = 6
+from game.rules.declaration import Kind, Props
+from game.rules.geometry import Cell
+from game.rules.traits import Barrier, Pushable, Trait
 
 
 class Boulder(Kind):
     name = "boulder"
     summary = "Is pushed one cell at a time. It stops sight, blasts and bolts, presses plates and fills pits."
-    fills = Cell.BOULDER
+    rank = 170
+    is_single = True
 
-
-def can_roll_into(flags: int) -> bool:
-    return not flags & STOPS_FEET & ~Cell.PIT
-
-
-def lean_on_boulder(world: World, cell: int, offset: int) -> None:
-    onward = cell + offset
-    if world.hero.leaning < LEAN_TICKS or not can_roll_into(world.flags(onward)) or world.is_occupied(onward):
-        return
-    boulders = dict(world.boulders)
-    boulders[onward] = boulders.pop(cell)
-    world.boulders = boulders
-    world.set_flag(cell, Cell.BOULDER, False)
-    world.set_flag(onward, Cell.BOULDER, True)
-    world.tell(EventKind.PUSH, onward, boulders[onward])
-    if world.flags(onward) & Cell.PIT:
-        sink_boulder(world, onward)
-
-
-def sink_boulder(world: World, cell: int) -> None:
-    boulders = dict(world.boulders)
-    boulder = world.board.pieces[boulders.pop(cell)]
-    world.boulders = boulders
-    world.remove(boulder)
-    world.set_flag(cell, Cell.BOULDER | Cell.PIT, False)
-    world.tell(EventKind.PIT_FILL, cell, boulder.index)
+    def traits(self, props: Props) -> Iterable[Trait]:
+        return Barrier(Cell.BOULDER), Pushable()

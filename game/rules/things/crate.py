@@ -1,16 +1,11 @@
 """Crates, and what they hide."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Sequence
 
-from typing import TYPE_CHECKING
-
-from game.rules.declaration import Kind, Property
-from game.rules.events import EventKind
+from game.rules.declaration import Kind, Property, Props
 from game.rules.geometry import Cell
-
-if TYPE_CHECKING:
-    from game.rules.board import Piece
-    from game.rules.world import World
+from game.rules.level import Level, Thing, new_thing
+from game.rules.traits import Barrier, Breakable, Covers, Force, Trait
 
 HIDEABLE = (
     *("coin", "clock", "heart", "giant", "key", "egg", "exit", "secret_exit"),
@@ -22,18 +17,11 @@ class Crate(Kind):
     name = "crate"
     summary = "A wall until blasted or smashed. Any thing placed in its cell is hidden until then."
     properties = (Property("hides", "choice", "", "A class to hide, with its defaults.", choices=HIDEABLE),)
-    fills = Cell.CRATE
+    rank = 260
+    is_single = True
 
-    def on_bump(self, world: World, piece: Piece) -> None:
-        if world.hero.giant:
-            break_crate(world, piece.cell)
+    def traits(self, props: Props) -> Iterable[Trait]:
+        return Barrier(Cell.CRATE), Breakable(frozenset({Force.BLAST, Force.GIANT})), Covers(props["hides"])
 
-
-def break_crate(world: World, cell: int) -> None:
-    world.set_flag(cell, Cell.CRATE, False)
-    for piece in world.pieces_at(cell):
-        if piece.name == "crate":
-            world.remove(piece)
-            world.tell(EventKind.CRATE_BREAK, cell, piece.index)
-        else:
-            piece.kind.on_start(world, piece)
+    def lay_out(self, level: Level, laid: Sequence[Thing], seed: int) -> Iterable[Thing]:
+        return [new_thing(t.props["hides"], t.x, t.y) for t in level.of_kind(self.name) if t.props["hides"]]

@@ -1,24 +1,24 @@
 """Gates."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from typing import TYPE_CHECKING
-
-from game.rules.declaration import Kind, Property
+from game.rules.board import Piece
+from game.rules.declaration import Kind, Property, Props
 from game.rules.events import EventKind
 from game.rules.geometry import Cell
-from game.rules.things.switches import WIRING, is_powered
-
-if TYPE_CHECKING:
-    from game.rules.board import Piece
-    from game.rules.world import World
+from game.rules.traits import Barrier, Shutter, Trait
+from game.rules.wiring import WIRING, is_powered, listener
+from game.rules.world import World
 
 
 class Gate(Kind):
     name = "gate"
     summary = "Open while its switch, or any of its colour, is on. It never closes on anyone."
     properties = (*WIRING, Property("inverted", "flag", False, "Open while the switch is off instead."))
-    fills = Cell.BARRED
+    rank = 140
+
+    def traits(self, props: Props) -> Iterable[Trait]:
+        return Barrier(Cell.BARRED), Shutter(), listener(props)
 
     def on_start(self, world: World, piece: Piece) -> None:
         self.on_switch(world, piece)
@@ -27,13 +27,11 @@ class Gate(Kind):
         self.on_switch(world, piece)
 
     def on_switch(self, world: World, piece: Piece) -> None:
-        flags = world.flags(piece.cell)
-        should_open = is_powered(world, piece) != piece.props["inverted"]
-        if should_open != bool(flags & Cell.BARRED):
+        should_open = is_powered(world, piece)
+        if should_open != bool(world.flags(piece.cell) & Cell.BARRED):
             return
-        if not should_open and (flags & (Cell.BOULDER | Cell.BOMB) or world.is_occupied(piece.cell)):
-            if all(waiting != piece.index for _, waiting, _ in world.timers):
-                world.set_timer(piece, 1)
+        if not should_open and world.is_in_use(piece.cell):
+            world.ask_again(piece)
             return
         world.set_flag(piece.cell, Cell.BARRED, not should_open)
         world.tell(EventKind.GATE_OPEN if should_open else EventKind.GATE_CLOSE, piece.cell, piece.index)

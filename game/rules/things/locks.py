@@ -1,47 +1,36 @@
 """Keys and doors."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from typing import TYPE_CHECKING
-
-from game.rules.declaration import COLOURS, Kind, Property
+from game.rules.declaration import COLOURS, Kind, Property, Props
 from game.rules.events import EventKind
 from game.rules.geometry import Cell
-from game.rules.things.exits import refresh_exits
-from game.rules.things.pickups import Pickup
-
-if TYPE_CHECKING:
-    from game.rules.board import Piece
-    from game.rules.world import World
+from game.rules.level import Thing
+from game.rules.lint import Layout
+from game.rules.traits import Barrier, Grants, Lock, Trait
 
 _COLOUR = Property("color", "choice", "gold", "A key opens a door of its colour.", choices=COLOURS)
 
 
-class Key(Pickup):
+class Key(Kind):
     name = "key"
     summary = "A gold key opens exits and gold doors, and is kept. Any other is spent on one door."
     properties = (_COLOUR,)
+    rank = 80
 
-    def give(self, world: World, piece: Piece) -> None:
-        world.hero.keys = tuple(sorted((*world.hero.keys, piece.props["color"])))
-        refresh_exits(world)
+    def traits(self, props: Props) -> Iterable[Trait]:
+        yield Grants(EventKind.KEY, key=props["color"])
 
 
 class Door(Kind):
     name = "door"
     summary = "A wall until the hero walks into it with its key."
     properties = (_COLOUR,)
-    fills = Cell.BARRED
+    rank = 90
 
-    def on_bump(self, world: World, piece: Piece) -> None:
-        hero, colour = world.hero, piece.props["color"]
-        if colour not in hero.keys:
-            if hero.leaning == 1:
-                world.tell(EventKind.LOCKED, piece.cell, piece.index)
-            return
-        if colour != "gold":
-            spent = hero.keys.index(colour)
-            hero.keys = hero.keys[:spent] + hero.keys[spent + 1 :]
-        world.remove(piece)
-        world.set_flag(piece.cell, Cell.BARRED, False)
-        world.tell(EventKind.DOOR_OPEN, piece.cell, piece.index)
+    def traits(self, props: Props) -> Iterable[Trait]:
+        return Barrier(Cell.BARRED), Lock(props["color"])
+
+    def lint(self, layout: Layout, thing: Thing) -> Iterable[str]:
+        if thing.props["color"] not in layout.keys:
+            yield f"has no key. Place a key with the color {thing.props['color']}."

@@ -1,11 +1,19 @@
 """Classes that only mark a cell."""
 
-from game.rules.declaration import Kind, Property
+from collections.abc import Iterable
+
+from game.rules.declaration import Kind, Property, Props
+from game.rules.traits import Says, Start, Trait
 
 
-class Start(Kind):
+class StartingCell(Kind):
     name = "start"
     summary = "The hero begins here. A level has exactly one."
+    rank = 10
+    is_single = True
+
+    def traits(self, props: Props) -> Iterable[Trait]:
+        yield Start()
 
 
 class Sign(Kind):
@@ -20,10 +28,17 @@ class Sign(Kind):
             cosmetic=True,
         ),
     )
+    rank = 190
     cosmetic = True
+    may_be_in_a_wall = True
+
+    def traits(self, props: Props) -> Iterable[Trait]:
+        yield Says(props["text"])
 
 
 class Torch(Kind):
     name = "torch"
     summary = "Gives light. It may hang on a wall."
+    rank = 200
     cosmetic = True
+    may_be_in_a_wall = True

@@ -1,22 +1,19 @@
 """Monsters, soldiers and spawners. What they decide is in `minds`."""
 
-from __future__ import annotations
-
+from collections.abc import Iterable
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from game.rules.actor import Actor, Breed
-from game.rules.declaration import Kind, Property
+from game.rules.board import Board, Piece
+from game.rules.declaration import FACINGS, Kind, Property, Props
 from game.rules.events import EventKind
 from game.rules.geometry import DEGREES_OF, sign
-from game.rules.level import Route
+from game.rules.links import Route
 from game.rules.rng import draw
-from game.rules.things.exits import refresh_exits
-from game.rules.things.switches import WIRING, is_powered, is_wired
-
-if TYPE_CHECKING:
-    from game.rules.board import Board, Piece
-    from game.rules.world import World
+from game.rules.traits import Listener, Releases, Trait
+from game.rules.ways_out import refresh_exits
+from game.rules.wiring import WIRING, is_powered, listener
+from game.rules.world import World
 
 MINDS = ("wander", "chase", "cunning", "guard")
 _GUARD_HEALTH = 3
@@ -31,7 +28,7 @@ _MIND = Property(
 _BODY = (
     Property("speed", "speed", 2, "Cells a second.", highest=30),
     Property("health", "whole", 0, "0 for the usual: 1, or 3 for a guard or soldier.", highest=1000),
-    Property("facing", "choice", "down", "Where it looks at first.", choices=("up", "down", "left", "right")),
+    Property("facing", "choice", "down", "Where it looks at first.", choices=FACINGS),
     Property("route", "route", None, "A polyline or polygon to walk. A guard with none stands and keeps his facing."),
 )
 
@@ -40,6 +37,10 @@ class Monster(Kind):
     name = "monster"
     summary = "Hits on contact."
     properties: tuple[Property, ...] = (_MIND, *_BODY)
+    rank = 270
+
+    def traits(self, props: Props) -> Iterable[Trait]:
+        yield Releases(self.name, props)
 
     def on_start(self, world: World, piece: Piece) -> None:
         release(world, piece)
@@ -49,6 +50,10 @@ class Soldier(Monster):
     name = "soldier"
     summary = "A guard who fights monsters, and attacks the hero if he sees him. The level is lost when the last falls."
     properties = _BODY
+    rank = 280
+
+    def traits(self, props: Props) -> Iterable[Trait]:
+        yield Releases(self.name, {**props, "mind": "guard"}, is_soldier=True)
 
 
 class Spawner(Kind):
@@ -62,6 +67,10 @@ class Spawner(Kind):
         _MIND,
         *_BODY,
     )
+    rank = 150
+
+    def traits(self, props: Props) -> Iterable[Trait]:
+        return Releases(Monster.name, props, is_itself=False, count=props["count"]), listener(props)
 
     def on_start(self, world: World, piece: Piece) -> None:
         self.on_switch(world, piece)
@@ -70,7 +79,7 @@ class Spawner(Kind):
         if (
             piece.props["count"]
             and piece.index not in world.on
-            and (is_powered(world, piece) or not is_wired(piece.props))
+            and (is_powered(world, piece) or not piece[Listener].is_wired)
         ):
             world.on |= {piece.index}
             world.set_timer(piece, piece.props["delay"], piece.props["count"] - 1)
@@ -86,11 +95,12 @@ class Spawner(Kind):
 
 
 def release(world: World, piece: Piece) -> None:
-    props, board = piece.props, world.board
-    mind = props.get("mind", "guard")
+    source, board = piece[Releases], world.board
+    props, mind = source.body, source.body["mind"]
     breed = Breed(
         piece=piece.index,
-        is_soldier=piece.name == "soldier",
+        name=source.name,
+        is_soldier=source.is_soldier,
         mind=mind,
         speed=props["speed"],
         health=props["health"] or (_GUARD_HEALTH if mind == "guard" else 1),

@@ -1,73 +1,57 @@
 """Things that the hero picks up by standing on them."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from typing import TYPE_CHECKING
-
-from game.rules.declaration import Kind, Property
+from game.rules.declaration import Kind, Property, Props
 from game.rules.events import EventKind
 from game.rules.geometry import TICKS_PER_SECOND
-from game.rules.hero import MOST_LIVES
-
-if TYPE_CHECKING:
-    from game.rules.board import Piece
-    from game.rules.world import World
-
-CLOCK_TICKS = 15 * TICKS_PER_SECOND
-GIANT_STEPS = 10
+from game.rules.traits import Grants, Trait
 
 
-class Pickup(Kind):
-    def give(self, world: World, piece: Piece) -> None:
-        """What taking it does, beyond its being gone."""
-
-    def on_stand(self, world: World, piece: Piece) -> None:
-        world.remove(piece)
-        world.tell(EventKind(self.name), piece.cell, piece.index)
-        self.give(world, piece)
-
-
-class Coin(Pickup):
+class Coin(Kind):
     name = "coin"
     summary = "Adds 1 to the score."
+    rank = 210
 
-    def give(self, world: World, piece: Piece) -> None:
-        world.score += 1
+    def traits(self, props: Props) -> Iterable[Trait]:
+        yield Grants(EventKind.COIN, score=1)
 
 
-class Clock(Pickup):
+class Clock(Kind):
     name = "clock"
     summary = "Adds 15 seconds to the time limit."
+    rank = 220
 
-    def give(self, world: World, piece: Piece) -> None:
-        if world.time_left is not None:
-            world.time_left += CLOCK_TICKS
+    def traits(self, props: Props) -> Iterable[Trait]:
+        yield Grants(EventKind.CLOCK, ticks=15 * TICKS_PER_SECOND)
 
 
-class Heart(Pickup):
+class Heart(Kind):
     name = "heart"
     summary = "Adds a life. It stays on the floor while the hero has five."
+    rank = 230
 
-    def on_stand(self, world: World, piece: Piece) -> None:
-        if world.hero.lives < MOST_LIVES:
-            super().on_stand(world, piece)
-
-    def give(self, world: World, piece: Piece) -> None:
-        world.hero.lives += 1
+    def traits(self, props: Props) -> Iterable[Trait]:
+        yield Grants(EventKind.HEART, lives=1)
 
 
-class Giant(Pickup):
+class Giant(Kind):
     name = "giant"
     summary = "For the next ten cells that he enters, the hero smashes crates and monsters by walking into them."
+    rank = 240
 
-    def give(self, world: World, piece: Piece) -> None:
-        world.hero.giant = GIANT_STEPS
+    def traits(self, props: Props) -> Iterable[Trait]:
+        yield Grants(EventKind.GIANT, giant_steps=10)
 
 
-class Egg(Pickup):
+class Egg(Kind):
     name = "egg"
     summary = "Adds a creature to the Den when the level is won."
     properties = (
         Property("species", "text", "", "A name from `mazewick creatures list`.", cosmetic=True),
         Property("level", "whole", 25, "The creature's level.", lowest=1, highest=100, cosmetic=True),
     )
+    rank = 250
+
+    def traits(self, props: Props) -> Iterable[Trait]:
+        yield Grants(EventKind.EGG, creature=(props["species"], props["level"]))

@@ -1,15 +1,10 @@
 """Spikes."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from typing import TYPE_CHECKING
-
-from game.rules.declaration import Kind, Property
-from game.rules.harm import hit_hero
-
-if TYPE_CHECKING:
-    from game.rules.board import Piece
-    from game.rules.world import World
+from game.rules.board import Piece
+from game.rules.declaration import Kind, Property, Props
+from game.rules.traits import Hurts, Trait
 
 _WARNING_TICKS = 20
 
@@ -21,18 +16,16 @@ class Trap(Kind):
         Property("period", "seconds", 0, "Seconds from one strike to the next; 0 for always."),
         Property("phase", "seconds", 0, "How far into its period the trap starts.", lowest=-1_000_000),
     )
+    rank = 100
 
-    def on_stand(self, world: World, piece: Piece) -> None:
-        if is_up(piece, world.tick):
-            hit_hero(world)
+    def traits(self, props: Props) -> Iterable[Trait]:
+        yield Hurts(props["period"], props["phase"])
 
 
 def is_up(trap: Piece, tick: int) -> bool:
-    period: int = trap.props["period"]
-    return not period or bool(2 * ((tick + trap.props["phase"]) % period) < period)
+    return trap[Hurts].is_up(tick)
 
 
 def is_rattling(trap: Piece, tick: int) -> bool:
     """Down, but about to strike."""
-    period = trap.props["period"]
-    return not is_up(trap, tick) and is_up(trap, tick + min(_WARNING_TICKS, period // 4))
+    return not is_up(trap, tick) and is_up(trap, tick + min(_WARNING_TICKS, trap[Hurts].period // 4))

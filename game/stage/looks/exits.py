@@ -4,7 +4,7 @@ from game.levels.picture import WHITE
 from game.rules.board import Piece
 from game.rules.events import EventKind
 from game.rules.geometry import Cell
-from game.rules.things.exits import needs
+from game.rules.ways_out import needs
 from game.rules.world import World
 from game.stage.drawing.bursts import sparkles, swirl
 from game.stage.drawing.effects import Effect, Effects

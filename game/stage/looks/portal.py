@@ -4,7 +4,6 @@ from game.levels.picture import WHITE
 from game.rules.board import Piece
 from game.rules.events import EventKind
 from game.rules.geometry import STOPS_FEET
-from game.rules.things.portal import destination
 from game.rules.world import World
 from game.stage.drawing.bursts import sparkles, swirl
 from game.stage.drawing.effects import Effect
@@ -25,11 +24,11 @@ class PortalLook(ThingLook):
         return Light(piece.x + 0.5, piece.y + 0.5, 3, 0.7, cool=True, shadows=True) if _leads_on(world, piece) else None
 
     def leads_to(self, world: World, piece: Piece) -> int | None:
-        return destination(world, piece)
+        return world.board.arrival(piece)
 
 
 def _leads_on(world: World, portal: Piece) -> bool:
-    arrival = destination(world, portal)
+    arrival = world.board.arrival(portal)
     return arrival is not None and not world.flags(arrival) & STOPS_FEET
 
 

@@ -7,7 +7,7 @@ from game.rules import World
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.hero import MOST_LIVES
 from game.rules.spells import CLOAK_RECHARGE, CLOAK_TICKS, FIRE_COOLDOWN
-from game.rules.things.exits import needs
+from game.rules.ways_out import needs
 from game.session.mission import Mission
 from game.stage.stage import Stage
 from game.storage.bindings import Action

@@ -8,7 +8,8 @@ import numpy as np
 
 from game.rules import World
 from game.rules.board import Piece
-from game.rules.level import TERRAIN_BITS, Level, Link, Route
+from game.rules.catalogue import terrain_bits
+from game.rules.level import Level, Link, Route
 from game.session.watch.placing import Spot
 
 Point = tuple[float, float]
@@ -85,7 +86,7 @@ def _describe(level: Level, piece: Piece) -> str:
 
 
 def _terrain_names(bits: int) -> list[str]:
-    return [name for name, bit in TERRAIN_BITS.items() if bits & bit]
+    return [name for name, bit in terrain_bits().items() if bits & bit]
 
 
 def _centre(x: int, y: int) -> Point:

@@ -1,12 +1,17 @@
 """Play with no plan: any step is allowed, and only a win ends it."""
 
-from game.prover.legs.base import Leg, living_monsters
-from game.prover.legs.fighting import HEALTH_COST, giant_strength
-from game.prover.puzzle import Puzzle
-from game.prover.ranges import firing_cells, with_gates_open
+from game.prover import roles
+from game.prover.lines_of_fire import firing_cells, with_gates_open
+from game.prover.plan.puzzle import Puzzle
+from game.prover.play.legs.base import Leg, living_monsters
+from game.prover.play.legs.fighting import HEALTH_COST, giant_strength
 from game.rules.actor import Actor
 from game.rules.board import Piece
 from game.rules.geometry import STOPS_FEET, Cell
+from game.rules.traits import (
+    Grants,
+    Releases,
+)
 from game.rules.world import World
 
 _DEED_WORTH = 6
@@ -16,6 +21,7 @@ _FAR = 99
 class FreeLeg(Leg):
     def __init__(self, puzzle: Puzzle, way_out: Piece) -> None:
         super().__init__(puzzle, way_out)
+        self._idle = puzzle.supplies.union(p.index for p in puzzle.board.having(Grants) if roles.is_prize(p))
         self._firing: dict[int, list[int]] = {}
 
     def prey(self, world: World) -> list[Actor]:
@@ -24,13 +30,13 @@ class FreeLeg(Leg):
 
     def distance(self, world: World) -> float | None:
         board, prey = world.board, self.prey(world)
-        done = sum(board.pieces[i].name not in ("coin", "crumble", "crate", "giant") for i in (*world.gone, *world.on))
+        done = len(world.gone - self._idle) + len(world.on - self._idle)
         health: float = sum(actor.health + 2 for actor in prey)
         if self.puzzle.fights.must_clear:
-            health += sum(3 * (left + 1) for _, index, left in world.timers if board.pieces[index].name == "spawner")
+            health += sum(3 * (left + 1) for _, index, left in world.timers if board.pieces[index].has(Releases))
         goals = [cell for actor in prey for cell in self._vantages(world, actor)] or [self.way_out.cell]
         if self.puzzle.fights.by_giant:
-            potions = [potion.cell for potion in board.named("giant") if potion.index not in world.gone]
+            potions = [potion.cell for potion in roles.giants(board) if potion.index not in world.gone]
             health -= giant_strength(world, len(potions))
             goals = potions if prey and not world.hero.giant else goals
         walks = self.field(

@@ -1,12 +1,15 @@
 """Walking into a cell."""
 
-from game.prover.goals import CRATE_COST, Stage
-from game.prover.legs.base import PlannedLeg, doomed_crates
-from game.prover.puzzle import Puzzle
+from game.prover import roles
+from game.prover.plan.goals import CRATE_COST, PlanStep
+from game.prover.plan.puzzle import Puzzle
+from game.prover.play.legs.base import PlannedLeg, doomed_crates
 from game.rules.actor import Duty
 from game.rules.board import Piece
 from game.rules.geometry import Cell
-from game.rules.things.portal import destination
+from game.rules.traits import (
+    Covers,
+)
 from game.rules.world import World
 
 _FAR = 40
@@ -14,12 +17,12 @@ _NEARLY_THERE = 16
 
 
 class EnterLeg(PlannedLeg):
-    def __init__(self, puzzle: Puzzle, way_out: Piece, stage: Stage) -> None:
+    def __init__(self, puzzle: Puzzle, way_out: Piece, stage: PlanStep) -> None:
         super().__init__(puzzle, way_out, stage)
         goal, board = self.goal, puzzle.board
         here = board.at.get(goal.cell, ())
         self._is_push = goal.cell in self.before.boulders
-        self._arrivals = {goal.cell, *(destination(self.before, piece) for piece in here if piece.name == "portal")}
+        self._arrivals = {goal.cell, *map(board.arrival, here), stage.ends_at}
         self._gate = next((piece for piece in here if piece in puzzle.lures.gates), None)
         plates = puzzle.lures.gates[self._gate] if self._gate else []
         # A soldier who works the plates will be needed again, so a monster straying onto one is no reason to leave him.
@@ -34,8 +37,9 @@ class EnterLeg(PlannedLeg):
 
     def reserve_giant_steps(self, needed_after: int) -> int:
         """Given the steps that a giant needs once this leg is done, returns those that he needs before it."""
-        here = {p.name for p in self.puzzle.board.at.get(self.goal.cell, ()) if p.index not in self.before.gone}
-        self._steps_to_spare = needed_after + 1 if needed_after and "giant" not in here else int("crate" in here)
+        here = [p for p in self.puzzle.board.at.get(self.goal.cell, ()) if p.index not in self.before.gone]
+        is_kept, is_crate = needed_after and not any(map(roles.is_giant, here)), any(p.has(Covers) for p in here)
+        self._steps_to_spare = needed_after + 1 if is_kept else int(is_crate)
         return self._steps_to_spare and self._steps_to_spare + self.goal.length - 1
 
     def is_met(self, world: World, came_from: int) -> bool:
@@ -60,7 +64,7 @@ class EnterLeg(PlannedLeg):
         if not self._gate or not world.flags(self._gate.cell) & Cell.BARRED:
             return None
         near = self._to_plate(self._gate, noise)
-        return -near if self._gate.props["inverted"] else near
+        return -near if roles.is_inverted(self._gate) else near
 
     def _walk(self, world: World) -> int | None:
         cell, board = world.hero.cell, world.board
@@ -79,7 +83,7 @@ class EnterLeg(PlannedLeg):
         spots = [(actor.cell, actor.goal if actor.duty == Duty.INVESTIGATE else actor.cell) for actor in others]
         aways = [self._to_plate(gate, now) + 2 * self._to_plate(gate, soon) for now, soon in spots]
         away = min(aways, default=3 * _FAR)
-        return max(0, 12 - away) if gate.props["inverted"] else 2 * away + 4
+        return max(0, 12 - away) if roles.is_inverted(gate) else 2 * away + 4
 
     def _to_plate(self, gate: Piece, cell: int) -> int:
         return min(self.puzzle.lures.walks_to(plate).get(cell, _FAR) for plate in self.puzzle.lures.gates[gate])

@@ -3,10 +3,10 @@
 from itertools import count
 
 from game.prover.deadline import Deadline, OutOfTimeError
-from game.prover.legs import FreeLeg, Leg, legs_of
-from game.prover.planner import plans
-from game.prover.puzzle import Puzzle
-from game.prover.search import Effort, Search
+from game.prover.plan.planner import plans
+from game.prover.plan.puzzle import Puzzle
+from game.prover.play.legs import FreeLeg, Leg, legs_of
+from game.prover.play.search import Effort, Search
 from game.prover.standards import Standard
 from game.rules.board import Piece
 from game.rules.inputs import Inputs

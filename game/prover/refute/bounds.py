@@ -8,14 +8,24 @@ import math
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 
-from game.prover.reach import Reach
-from game.rules.board import Piece
-from game.rules.geometry import Cell
-from game.rules.hero import SAFE_TICKS
-from game.rules.things.exits import needs
-from game.rules.things.pickups import CLOCK_TICKS
-from game.rules.things.portal import destination
-from game.rules.walking import TICKS_PER_CELL
+from game.prover import roles
+from game.prover.refute.reach import Reach
+from game.rules.board import Board, Piece
+from game.rules.geometry import TICKS_PER_CELL, Cell
+from game.rules.hero import MASTER_KEY, SAFE_TICKS
+from game.rules.traits import (
+    Breakable,
+    Grants,
+    Lock,
+    Moves,
+    Opens,
+    Pushable,
+    Shutter,
+    Switch,
+    WayOut,
+    WorkedBy,
+)
+from game.rules.ways_out import needs
 
 Place = tuple[int, int]
 
@@ -27,10 +37,10 @@ class Bounds:
     def __init__(self, reach: Reach, way_out: Piece) -> None:
         self._reach, self._way_out = reach, way_out
         world, board = reach.world, reach.board
-        self._cells = reach.all.cells | {way_out.cell}
+        self._cells = reach.all.cells | {p.cell for p in reach.all.exits if p is way_out or _has_portal(board, p.cell)}
         self._portals: dict[int, list[int]] = {}
-        for portal in board.named("portal"):
-            if (arrival := destination(world, portal)) in self._cells and arrival is not None:
+        for portal in board.having(Moves):
+            if (arrival := board.arrival(portal)) in self._cells and arrival is not None:
                 self._portals.setdefault(portal.cell, []).append(arrival)
         self._corners = [(across, down) for across in (1, -1) for down in (board.stride, -board.stride)]
         self._earned: dict[int, int] = defaultdict(int)
@@ -51,19 +61,20 @@ class Bounds:
             # He starts on a centre, so the first edge is only half a cell away.
             return moves.get(cell, _NEVER) * TICKS_PER_CELL - TICKS_PER_CELL // 2
 
-        clocks = self._reach.board.named("clock")
-        for ticks in sorted(ticks_to(clock.cell) for clock in clocks):
+        for ticks, gain in sorted((ticks_to(c.cell), c[Grants].ticks) for c in roles.clocks(self._reach.board)):
             # A clock may be brushed between two of the king's moves.
-            available += CLOCK_TICKS if ticks - TICKS_PER_CELL <= available or ticks > _NEVER else 0
+            available += gain if ticks - TICKS_PER_CELL <= available or ticks > _NEVER else 0
         needed = max(ticks_to(self._way_out.cell), self._as_the_crow_flies())
         return (needed, available) if available < needed < _NEVER else None
 
     def lives_short(self) -> tuple[int, Piece] | None:
         """The lives that he can have and the first trap in the way, if always-on traps must take them all."""
         board = self._reach.board
-        traps = {t.cell: t for t in board.named("trap") if not t.props["period"] and t.cell not in self._portals}
+        traps = {t.cell: t for t in roles.spikes(board) if t.cell not in self._portals}
         traps.pop(self._way_out.cell, None)
-        lives = self._reach.world.hero.lives + sum(heart.cell in self._cells for heart in board.named("heart"))
+        lives = self._reach.world.hero.lives + sum(
+            h[Grants].lives for h in roles.hearts(board) if h.cell in self._cells
+        )
         reached, first = {self._start}, None
         for _ in range(lives if traps else 0):
             stung = self._walk_round(reached, traps)
@@ -83,7 +94,7 @@ class Bounds:
     def _list_errands(self) -> None:
         board, bits = self._reach.board, dict[frozenset[Piece], int]()
         around = (0, *board.steps, *map(sum, self._corners))
-        for bar in (self._way_out, *board.named("door", "gate")):
+        for bar in (self._way_out, *board.having(Lock), *board.having(Shutter)):
             self._reach.deadline.check()
             if bar.cell not in self._cells or self._reach.is_shared(bar) or bar.cell == self._reach.world.hero.cell:
                 continue
@@ -98,13 +109,15 @@ class Bounds:
     def _openers(self, bar: Piece) -> frozenset[Piece]:
         """The pieces of which he must touch one before this can open. Empty if it may open without him."""
         board = self._reach.board
-        if bar.name == "gate":
-            switches = frozenset(board.pieces[index] for index in board.switches_of[bar.index])
-            is_remote = any(s.name == "plate" or s.props.get("after") or s.props.get("monster") for s in switches)
-            return frozenset() if is_remote or bar.props["inverted"] else switches
-        if bar.name != "door" and needs(self._reach.world, bar) != "key":
+        if sum(map(bar.has, (Shutter, Lock, WayOut, Breakable, Pushable))) > 1:
             return frozenset()
-        return frozenset(key for key in board.named("key") if key.props["color"] == bar.props.get("color", "gold"))
+        if bar.has(Shutter):
+            switches = roles.switches(board, bar)
+            is_remote = any(s[Switch].by is WorkedBy.WEIGHT or s[Switch].after or s[Switch].watches for s in switches)
+            return frozenset(() if is_remote or roles.is_inverted(bar) else switches)
+        if bar.has(Lock):
+            return frozenset(roles.keys(board, bar[Lock].key))
+        return frozenset(roles.keys(board, MASTER_KEY) if needs(self._reach.world, bar) is Opens.KEY else ())
 
     def _place(self, cell: int, errands: int) -> Place:
         return cell, errands | self._earned.get(cell, 0)
@@ -151,3 +164,7 @@ class Bounds:
                     reached.add(onward)
                     queue.append(onward)
         return stung
+
+
+def _has_portal(board: Board, cell: int) -> bool:
+    return any(piece.has(Moves) for piece in board.at[cell])

@@ -10,12 +10,11 @@ from game.prover.standards import Standard, falls_short
 from game.rules.actor import Actor
 from game.rules.bombs import FIRE_TICKS, FUSE_TICKS, blast_of
 from game.rules.buttons import IDLE, Buttons
-from game.rules.geometry import HALF, STOPS_FEET, UNIT, velocity
+from game.rules.geometry import HALF, SPEED, STOPS_FEET, TICKS_PER_CELL, UNIT, velocity
 from game.rules.inputs import Inputs, each_tick, stretches
+from game.rules.pushing import LEAN_TICKS
 from game.rules.spells import BOLT_SPEED, BOLT_TICKS, FIRE_COOLDOWN, meets_wall
 from game.rules.step import step
-from game.rules.things.boulder import LEAN_TICKS
-from game.rules.walking import SPEED, TICKS_PER_CELL
 from game.rules.world import World
 
 _WALKS = (Buttons(right=True), Buttons(down=True), Buttons(left=True), Buttons(up=True))  # as `Board.steps`

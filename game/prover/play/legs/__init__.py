@@ -1,11 +1,11 @@
 """A leg is one goal of a plan as the real search sees it: is it met, how far off is it, and where not to tread."""
 
-from game.prover.goals import Plan
-from game.prover.legs.base import Leg, WaitLeg
-from game.prover.legs.entering import EnterLeg
-from game.prover.legs.fighting import DefeatLeg
-from game.prover.legs.roaming import FreeLeg
-from game.prover.puzzle import Puzzle
+from game.prover.plan.goals import Plan
+from game.prover.plan.puzzle import Puzzle
+from game.prover.play.legs.base import Leg, WaitLeg
+from game.prover.play.legs.entering import EnterLeg
+from game.prover.play.legs.fighting import DefeatLeg
+from game.prover.play.legs.roaming import FreeLeg
 from game.rules.board import Piece
 
 __all__ = ["FreeLeg", "Leg", "legs_of"]

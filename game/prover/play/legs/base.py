@@ -3,16 +3,23 @@
 from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 
-from game.prover.goals import CRATE_COST, Stage
-from game.prover.puzzle import Puzzle
+from game.prover import roles
+from game.prover.plan.goals import CRATE_COST, PlanStep
+from game.prover.plan.puzzle import Puzzle
 from game.rules.actor import Actor
 from game.rules.board import Piece
 from game.rules.bombs import DAMAGE, blast_of
-from game.rules.geometry import Cell
-from game.rules.walking import TICKS_PER_CELL
+from game.rules.floors import is_against
+from game.rules.geometry import TICKS_PER_CELL, Cell
+from game.rules.traits import (
+    Collapses,
+    Covers,
+    Grants,
+    Shutter,
+    WorkedBy,
+)
 from game.rules.world import World
 
-_HARMLESS = ("key", "plate", "clock", "heart", "crate", "gate")
 _MOST_CACHED_CELLS = 2_000_000
 
 Toll = Callable[[int], int | None]
@@ -61,12 +68,15 @@ class Leg:
     def _spread(self, sources: Iterable[int], toll: Toll) -> Field:
         field = dict.fromkeys(sources, 0)
         queue, steps = [(0, cell) for cell in sorted(field)], self.puzzle.board.steps
+        start, floors = self.puzzle.start, self.puzzle.board.floors
         while queue:
             cost, cell = heappop(queue)
             if len(field) % 4096 == 0:
                 self.puzzle.deadline.check()
             for offset in steps:
                 onward = cell + offset
+                if floors and is_against(start, start.hero, onward, -offset):
+                    continue
                 if onward not in field and (price := toll(onward)) is not None:
                     field[onward] = cost + price
                     heappush(queue, (cost + price, onward))
@@ -74,16 +84,16 @@ class Leg:
 
 
 class PlannedLeg(Leg):
-    def __init__(self, puzzle: Puzzle, way_out: Piece, stage: Stage) -> None:
+    def __init__(self, puzzle: Puzzle, way_out: Piece, stage: PlanStep) -> None:
         super().__init__(puzzle, way_out)
-        self.goal, self.before = stage
+        self.goal, self.before, _ = stage
         at = puzzle.board.at
         self.forbidden = puzzle.shunned.union(
             cell
             for cell in puzzle.eventful_cells(self.before)
-            if cell in self.before.boulders or any(p.name not in _HARMLESS for p in at[cell] if p in puzzle.marks)
+            if cell in self.before.boulders or any(not _is_harmless(p) for p in at[cell] if p in puzzle.marks)
         )
-        self._obstacles = frozenset(piece.index for piece in puzzle.board.named("crate", "crumble"))
+        self._obstacles = frozenset(p.index for trait in (Covers, Collapses) for p in puzzle.board.having(trait))
 
     def field_from(self, world: World, source: int, switches: object = None) -> Field:
         doomed = doomed_crates(world)
@@ -113,6 +123,12 @@ class WaitLeg(PlannedLeg):
         due = max((tick for tick, index, _ in world.timers if index in self.goal.pieces), default=world.tick)
         crowd = sum(actor.health for actor in world.actors if not actor.breed.is_soldier)
         return 2 * (due - world.tick) / TICKS_PER_CELL + 4 * crowd
+
+
+def _is_harmless(piece: Piece) -> bool:
+    """Whether meeting it out of turn does a plan no harm."""
+    is_gift = piece.has(Grants) and not roles.is_giant(piece)
+    return is_gift or piece.has(Covers) or piece.has(Shutter) or roles.is_worked(piece, WorkedBy.WEIGHT)
 
 
 def doomed_crates(world: World) -> frozenset[int]:

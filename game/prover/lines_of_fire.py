@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from game.rules.geometry import STOPS_FEET, STOPS_SHOTS, UNIT, Cell, velocity
 from game.rules.sight import ray
 from game.rules.spells import BOLT_RANGE, BOLT_SPEED, BOLT_TICKS, meets_wall
+from game.rules.traits import (
+    Shutter,
+)
 from game.rules.world import World
 
 _SPAN = range(1 - BOLT_RANGE, BOLT_RANGE)
@@ -23,7 +26,7 @@ def firing_cells(world: World, target: int) -> Iterator[int]:
 
 def with_gates_open(world: World) -> World:
     opened = world.copy()
-    for gate in world.board.named("gate"):
+    for gate in world.board.having(Shutter):
         opened.set_flag(gate.cell, Cell.BARRED, False)
     return opened
 

@@ -1,12 +1,16 @@
 """Defeating monsters, by bomb, bolt, giant or soldier."""
 
-from game.prover.goals import Stage
-from game.prover.legs.base import Field, PlannedLeg, living_monsters
-from game.prover.puzzle import Puzzle
+from game.prover import roles
+from game.prover.plan.goals import PlanStep
+from game.prover.plan.puzzle import Puzzle
+from game.prover.play.legs.base import Field, PlannedLeg, living_monsters
 from game.rules.actor import Actor, Duty
 from game.rules.board import Piece
+from game.rules.geometry import TICKS_PER_CELL
 from game.rules.minds.guard import WOUND_TICKS
-from game.rules.walking import TICKS_PER_CELL
+from game.rules.traits import (
+    Releases,
+)
 from game.rules.world import World
 
 HEALTH_COST = 14
@@ -15,9 +19,9 @@ _FIRE_RANGE = 8
 
 
 class DefeatLeg(PlannedLeg):
-    def __init__(self, puzzle: Puzzle, way_out: Piece, stage: Stage) -> None:
+    def __init__(self, puzzle: Puzzle, way_out: Piece, stage: PlanStep) -> None:
         super().__init__(puzzle, way_out, stage)
-        self.forbidden -= {potion.cell for potion in puzzle.board.named("giant")}
+        self.forbidden -= {potion.cell for potion in roles.giants(puzzle.board)}
 
     def is_met(self, world: World, came_from: int) -> bool:
         alive = [actor.breed.piece for actor in world.actors] + [index for _, index, _ in world.timers]
@@ -28,7 +32,7 @@ class DefeatLeg(PlannedLeg):
 
     def distance(self, world: World) -> float | None:
         pieces, prey, settings = world.board.pieces, self.prey(world), self.puzzle.settings
-        pending = [(tick, pieces[index].props, left) for tick, index, left in world.timers if index in self.goal.pieces]
+        pending = [(due, pieces[i][Releases].body, left) for due, i, left in world.timers if i in self.goal.pieces]
         health: float = sum(actor.health + 2 for actor in prey)
         health += sum((left + 1) * ((props["health"] or 3) + 5) for _, props, left in pending)
         if not prey:
@@ -37,7 +41,7 @@ class DefeatLeg(PlannedLeg):
             return HEALTH_COST * health + _until_soldiers_strike(world, prey)
         field = self.field_from(world, world.hero.cell, world.on)
         if self.puzzle.fights.by_giant:
-            potions = [field[p.cell] for p in world.board.named("giant") if p.cell in field and world.is_there(p)]
+            potions = [field[p.cell] for p in roles.giants(world.board) if p.cell in field and world.is_there(p)]
             health -= giant_strength(world, len(potions))
             if not world.hero.giant:
                 return HEALTH_COST * health + min(potions) if potions else None

@@ -6,28 +6,35 @@ the way.
 
 from heapq import heappop, heappush
 
+from game.prover import roles
 from game.prover.deadline import Deadline
-from game.prover.legs.fighting import apart
+from game.prover.play.legs.fighting import apart
 from game.prover.standards import Standard, falls_short
 from game.rules.board import Piece
 from game.rules.buttons import Buttons
-from game.rules.geometry import STOPS_FEET
+from game.rules.floors import is_against
+from game.rules.geometry import STOPS_FEET, TICKS_PER_CELL
+from game.rules.hero import MASTER_KEY
 from game.rules.inputs import MOST_TICKS, Inputs, stretches
 from game.rules.step import step
-from game.rules.things.exits import needs
-from game.rules.walking import TICKS_PER_CELL
+from game.rules.traits import (
+    Hurts,
+    Moves,
+    Opens,
+    WayOut,
+)
+from game.rules.ways_out import needs
 from game.rules.world import World
 
 _WAYS = (Buttons(right=True), Buttons(down=True), Buttons(left=True), Buttons(up=True))  # as `Board.steps`
-_SHUNNED = ("trap", "portal", "exit", "secret_exit")
 
 
 def beeline(start: World, way_out: Piece, deadline: Deadline, least: Standard) -> tuple[World, Inputs] | None:
     """The won world and its inputs, if nothing but walls is in the way."""
     world, held = start.copy(), list[Buttons]()
-    gold = [key.cell for key in world.board.named("key") if key.props["color"] == "gold"]
+    gold = [key.cell for key in roles.keys(world.board, MASTER_KEY)]
     nearest = sorted(gold, key=lambda cell: apart(start, cell, start.hero.cell))[:1]
-    for goal in (*(nearest if needs(world, way_out) == "key" else ()), way_out.cell):
+    for goal in (*(nearest if needs(world, way_out) is Opens.KEY else ()), way_out.cell):
         for buttons in _route(world, goal, deadline):
             for _ in range(TICKS_PER_CELL):
                 deadline.check()
@@ -43,13 +50,15 @@ def beeline(start: World, way_out: Piece, deadline: Deadline, least: Standard) -
 def _route(world: World, goal: int, deadline: Deadline) -> list[Buttons]:
     """Greedy, so quick to find but not always the shortest. Empty if there is none."""
     board, first = world.board, world.hero.cell
-    shunned = {piece.cell for piece in board.named(*_SHUNNED)} - {goal}
+    shunned = board.steering.union(p.cell for trait in (Hurts, Moves, WayOut) for p in board.having(trait)) - {goal}
     came_by, queue = {first: 0}, [(0, first)]
     while queue and goal not in came_by:
         deadline.check()
         _, cell = heappop(queue)
         for way, offset in enumerate(board.steps):
             onward = cell + offset
+            if board.floors and is_against(world, world.hero, cell, offset):
+                continue
             if onward not in came_by and onward not in shunned and not world.flags(onward) & STOPS_FEET:
                 came_by[onward] = way
                 heappush(queue, (apart(world, onward, goal), onward))

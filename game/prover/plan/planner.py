@@ -5,9 +5,9 @@ from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
-from game.prover.goals import Plan
-from game.prover.hunches import Hunches
-from game.prover.puzzle import Puzzle
+from game.prover.plan.estimates import Estimates
+from game.prover.plan.goals import Plan
+from game.prover.plan.puzzle import Puzzle
 from game.rules.board import Piece
 from game.rules.world import World
 
@@ -24,7 +24,7 @@ def plans(puzzle: Puzzle, way_out: Piece) -> Iterator[Plan | None]:
 
 def _search(puzzle: Puzzle, way_out: Piece, greedy: bool) -> Generator[Plan | None, None, bool]:
     """Returns whether it has tried everything."""
-    hunches = Hunches(puzzle, way_out)
+    estimates = Estimates(puzzle, way_out)
     order, seen, visits = count(), dict[object, int](), Counter[object]()
     queue: list[tuple[float, int, int, World, Plan]] = [(0, next(order), 0, puzzle.start, ())]
     expansions = 0
@@ -43,7 +43,7 @@ def _search(puzzle: Puzzle, way_out: Piece, greedy: bool) -> Generator[Plan | No
             return False
         if expansions % _PAUSE_EVERY == 0:
             yield None
-        severed = hunches.severed(world)
+        severed = estimates.severed(world)
         for stages, after in () if severed is None else puzzle.options(world, grab_keys=greedy):
             if after.outcome == "lost" or after.exit not in (None, way_out):
                 continue
@@ -53,8 +53,8 @@ def _search(puzzle: Puzzle, way_out: Piece, greedy: bool) -> Generator[Plan | No
                 rank = float("-inf")
             elif greedy and puzzle.key(after) not in seen:
                 # Trying the same step at the same stage again and again is what drowns a search.
-                familiar = (hunches.achievements(after), goal.cell, goal.side, after.hero.giant, severed)
+                familiar = (estimates.achievements(after), goal.cell, goal.side, after.hero.giant, severed)
                 visits[familiar] += 1
-                rank += hunches.remoteness(after) + 4 * visits[familiar] - total * 15 / 16
+                rank += estimates.remoteness(after) + 4 * visits[familiar] - total * 15 / 16
             heappush(queue, (rank, next(order), total, after, plan + stages))
     return True

@@ -3,16 +3,20 @@
 import random
 from collections.abc import Iterator
 
-from game.prover.legs import FreeLeg, Leg
-from game.prover.legs.fighting import apart
-from game.prover.moves import Trial, aim, bomb_and_shelter, diagonals, distance_to, is_worth_a_bomb, volley
-from game.prover.ranges import impacts, with_gates_open
+from game.prover.lines_of_fire import impacts, with_gates_open
+from game.prover.play.legs import FreeLeg, Leg
+from game.prover.play.legs.fighting import apart
+from game.prover.play.moves import Trial, aim, bomb_and_shelter, diagonals, distance_to, is_worth_a_bomb, volley
 from game.rules.actor import Actor
 from game.rules.board import Board
 from game.rules.buttons import IDLE, Buttons
-from game.rules.geometry import STOPS_FEET, UNIT, Cell
+from game.rules.geometry import STOPS_FEET, TICKS_PER_CELL, UNIT, Cell
 from game.rules.spells import BOLT_RANGE, BOLT_TICKS, EARSHOT
-from game.rules.walking import TICKS_PER_CELL
+from game.rules.traits import (
+    Hurts,
+    Lock,
+    Unmodelled,
+)
 from game.rules.world import World
 
 _GUARD_RANGE = 9 * UNIT
@@ -20,16 +24,16 @@ _KITING_RANGE = 6 * UNIT
 _RACE_STEP = 7  # ticks
 _DISTRACTION_CHANCE = 0.1
 
-Choice = tuple[Trial, float]  # with a surcharge on those that are seldom needed
+Candidate = tuple[Trial, float]  # with a surcharge on those that are seldom needed
 
 
-class Choices:
+class Candidates:
     def __init__(self, board: Board, dice: random.Random) -> None:
-        self.periods: set[int] = {trap.props["period"] for trap in board.named("trap")} - {0}
+        self.periods: set[int] = {trap[Hurts].period for trap in board.having(Hurts)} - {0}
         self._dice = dice
         self._impacts: dict[object, dict[int, int]] = {}
 
-    def after(self, trial: Trial, leg: Leg) -> Iterator[Choice]:
+    def after(self, trial: Trial, leg: Leg) -> Iterator[Candidate]:
         world = trial.world
         settings = world.level.settings
         yield from _walks(trial, leg)
@@ -61,10 +65,10 @@ class Choices:
             yield 4 * TICKS_PER_CELL
         if self.periods:
             around = (world.board.at.get(world.hero.cell + offset, ()) for offset in world.board.steps)
-            if any(piece.name == "trap" for pieces in around for piece in pieces):
+            if any(piece.has(Hurts) for pieces in around for piece in pieces):
                 yield TICKS_PER_CELL // 3 + 1
 
-    def _noises(self, trial: Trial, leg: Leg, is_watched: bool) -> Iterator[Choice]:
+    def _noises(self, trial: Trial, leg: Leg, is_watched: bool) -> Iterator[Candidate]:
         """A bolt at a wall that a guard will hear: where the leg wants him, or now and then anywhere."""
         world = trial.world
         is_wanted = leg.lure_score(world, world.hero.cell) is not None
@@ -82,7 +86,7 @@ class Choices:
                 yield child, 1
 
 
-def _walks(trial: Trial, leg: Leg) -> Iterator[Choice]:
+def _walks(trial: Trial, leg: Leg) -> Iterator[Candidate]:
     world, cell = trial.world, trial.world.hero.cell
     for direction, offset in enumerate(world.board.steps):
         if leg.may_step(cell, cell + offset) and _may_give_way(world, cell + offset):
@@ -91,7 +95,7 @@ def _walks(trial: Trial, leg: Leg) -> Iterator[Choice]:
                 yield child, 0
 
 
-def _shots(trial: Trial, leg: Leg) -> Iterator[Choice]:
+def _shots(trial: Trial, leg: Leg) -> Iterator[Candidate]:
     world = trial.world
     prey = leg.prey(world)
     monsters = [actor for actor in world.actors if not actor.breed.is_soldier]
@@ -106,7 +110,7 @@ def _shots(trial: Trial, leg: Leg) -> Iterator[Choice]:
                 yield from ((walked, -4) for walked, _ in _walks(fired, leg))
 
 
-def _races(trial: Trial, leg: Leg) -> Iterator[Choice]:
+def _races(trial: Trial, leg: Leg) -> Iterator[Candidate]:
     """Fires at a monster behind a shut gate, then takes a step that may open the gate before the bolt gets there."""
     world = trial.world
     near = [actor for actor in leg.prey(world) if apart(world, world.hero.cell, actor.breed.post) <= BOLT_RANGE]
@@ -133,5 +137,6 @@ def _may_give_way(world: World, cell: int) -> bool:
     if flags & Cell.CRATE:
         return bool(world.hero.giant)
     if flags & Cell.BARRED:
-        return any(p.name == "door" and p.props["color"] in world.hero.keys for p in world.pieces_at(cell))
+        pieces = world.pieces_at(cell)
+        return any(p[Lock].key in world.hero.keys if p.has(Lock) else p.has(Unmodelled) for p in pieces)
     return not flags & STOPS_FEET or cell in world.boulders

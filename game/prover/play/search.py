@@ -7,16 +7,15 @@ from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
 from itertools import count
 
-from game.prover.choices import Choices
 from game.prover.deadline import Deadline
-from game.prover.goals import HIT_COST
-from game.prover.legs import Leg
-from game.prover.legs.base import living_monsters
-from game.prover.moves import Trial, distance_to
+from game.prover.plan.goals import HIT_COST
+from game.prover.play.candidates import Candidates
+from game.prover.play.legs import Leg
+from game.prover.play.legs.base import living_monsters
+from game.prover.play.moves import Trial, distance_to
 from game.prover.standards import Standard
-from game.rules.geometry import UNIT
+from game.rules.geometry import TICKS_PER_CELL, UNIT
 from game.rules.inputs import Inputs
-from game.rules.walking import TICKS_PER_CELL
 from game.rules.world import World
 
 _FIRST_RETREAT_TICKS = 120
@@ -51,7 +50,7 @@ class Search:
         self._order = count()
         self._seen: set[int] = set()
         self._visits = Counter[object]()
-        self._choices = Choices(legs[0].puzzle.board, self._random)
+        self._candidates = Candidates(legs[0].puzzle.board, self._random)
 
     def run(self, world: World, standard: Standard) -> Inputs | None:
         self._add(Trial(world.copy(), standard), 0, 0)
@@ -71,7 +70,7 @@ class Search:
                 heapify(self._queue)
                 best, retreat = float("inf"), retreat * 3
                 continue
-            for child, surcharge in self._choices.after(trial, self._legs[leg]):
+            for child, surcharge in self._candidates.after(trial, self._legs[leg]):
                 if child.world.exit is self._legs[leg].way_out:
                     return child.history()
                 if child.world.outcome == "playing":
@@ -88,7 +87,7 @@ class Search:
         world, hero = trial.world, trial.world.hero
         self._effort.positions += 1
         situation = (leg, hero.cell, hero.giant, hero.lives, world.gone, world.on, *world.boulders, *world.bombs)
-        state = hash((situation, self._moment(world)))
+        state = hash((situation, self._moment(world), *world.states.items()))
         if state in self._seen:
             return
         self._seen.add(state)
@@ -133,4 +132,4 @@ class Search:
         if world.actors or world.bombs or world.fires or world.timers:
             actors = [(actor.px, actor.py, actor.health, actor.goal) for actor in world.actors]
             return (tick, hero.cloak_ready, *world.bombs.values(), world.bolts, *actors)
-        return (max(0, hero.safe_until - tick), *(tick % period for period in self._choices.periods))
+        return (max(0, hero.safe_until - tick), *(tick % period for period in self._candidates.periods))

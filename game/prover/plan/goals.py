@@ -23,11 +23,12 @@ class Goal:
     length: int = 0  # cells walked
 
 
-class Stage(NamedTuple):
+class PlanStep(NamedTuple):
     """A goal, and the puzzle as it stands before it."""
 
     goal: Goal
     before: World
+    ends_at: int = NOWHERE  # where entering leaves the hero
 
 
-Plan = tuple[Stage, ...]
+Plan = tuple[PlanStep, ...]

@@ -3,30 +3,32 @@
 from collections import defaultdict
 
 from game.prover.deadline import Deadline
-from game.rules.board import Board, Piece
+from game.prover.roles import clocks, giants
+from game.rules.board import Piece
 from game.rules.geometry import STOPS_FEET, Cell
-from game.rules.things.pickups import CLOCK_TICKS, GIANT_STEPS
-from game.rules.things.portal import destination
+from game.rules.traits import Collapses, Grants, Moves, Switch
 from game.rules.world import World
 
 
-def giants_in_range(board: Board, deadline: Deadline) -> dict[int, set[Piece]]:
-    """For each crate's cell, the giants that may last until the hero gets there."""
-    giants = set(board.named("giant"))
-    if board.named("portal"):
-        return defaultdict(lambda: giants)
+def giants_in_range(world: World, deadline: Deadline) -> dict[int, set[Piece | None]]:
+    """For each cell, the giants that may last until the hero gets there. None is the one that he has taken."""
+    board = world.board
+    sources: list[tuple[Piece | None, int, int]] = [(g, g.cell, g[Grants].giant_steps) for g in giants(board)]
+    sources += [(None, world.hero.cell, world.hero.giant)] if world.hero.giant else []
+    if board.having(Moves):
+        every = {giant for giant, _, _ in sources}
+        return defaultdict(lambda: every)
     around = [across + down for across in (-1, 0, 1) for down in (-board.stride, 0, board.stride)]
-    in_range: dict[int, set[Piece]] = defaultdict(set)
-    for giant in giants:
+    in_range: dict[int, set[Piece | None]] = defaultdict(set)
+    for giant, first, steps in sources:
         deadline.check()
-        reached, edge = {giant.cell}, {giant.cell}
-        for _ in range(GIANT_STEPS):
+        reached, edge = {first}, {first}
+        for _ in range(steps):
             onward = {cell + offset for cell in edge for offset in around} - reached
             edge = {cell for cell in onward if not board.flags[cell] & Cell.WALL}
             reached |= edge
         for cell in reached:
-            if board.flags[cell] & Cell.CRATE:
-                in_range[cell].add(giant)
+            in_range[cell].add(giant)
     return in_range
 
 
@@ -35,9 +37,9 @@ def impassable_portals(world: World) -> dict[int, Piece]:
     board = world.board
     if world.boulders or world.level.settings.bombs:
         return {}
-    arrivals = {portal: destination(world, portal) for portal in board.named("portal")}
+    arrivals = {portal: board.arrival(portal) for portal in board.having(Moves)}
     footholds = {world.hero.cell, *arrivals.values()}
-    unsafe = {crumble.cell for crumble in board.named("crumble")}
+    unsafe = {crumble.cell for crumble in board.having(Collapses)}
     return {
         portal.cell: portal
         for portal, far in arrivals.items()
@@ -49,5 +51,5 @@ def comes_too_late(world: World, trigger: Piece) -> bool:
     """Whether the time is up before a timed trigger's, even with every clock."""
     if world.time_left is None:
         return False
-    last_tick = world.tick + world.time_left + CLOCK_TICKS * len(world.board.named("clock"))
-    return bool(trigger.props["after"] > last_tick)
+    last_tick = world.tick + world.time_left + sum(clock[Grants].ticks for clock in clocks(world.board))
+    return trigger[Switch].after > last_tick

@@ -1,9 +1,14 @@
 """Guesses at how far a puzzle is from solved. They only order the planner's search."""
 
-from game.prover.puzzle import Puzzle
+from game.prover import roles
+from game.prover.plan.puzzle import Puzzle
 from game.rules.board import Piece
 from game.rules.geometry import Cell
-from game.rules.things.portal import destination
+from game.rules.traits import (
+    Collapses,
+    Moves,
+    Pushable,
+)
 from game.rules.world import World
 
 _USELESS_BOULDER = 12  # pushes
@@ -11,23 +16,22 @@ _CUT_OFF = 200
 _MENDABLE = 10
 _KEY_WORTH = 30
 _MOST_KEYS = 8
-_SPENT = ("crumble", "crate", "giant")  # Using these up is no progress in itself.
 
 
-class Hunches:
+class Estimates:
     def __init__(self, puzzle: Puzzle, way_out: Piece) -> None:
         self._puzzle, self._board, self._way_out = puzzle, puzzle.board, way_out
-        portals = {portal.cell: destination(puzzle.start, portal) for portal in self._board.named("portal")}
+        portals = {portal.cell: self._board.arrival(portal) for portal in self._board.having(Moves)}
         self._portals = {cell: arrival for cell, arrival in portals.items() if arrival is not None}
-        self._keys = self._board.named("key")[:_MOST_KEYS]
-        self._is_fragile = any(piece.name == "crumble" for piece in puzzle.landmarks)
+        self._keys = roles.keys(self._board)[:_MOST_KEYS]
+        self._is_fragile = any(piece.has(Collapses) for piece in puzzle.landmarks)
         self._walks: dict[Piece, dict[int, int]] = {}
         self._pushes = self._push_distances() if puzzle.start.boulders and not self._is_fragile else {}
         # Where floor falls, a boulder is for mending it, and is wasted in any pit that was there before.
-        self._spent = (*_SPENT, "boulder") if self._is_fragile else _SPENT
+        self._spent = puzzle.supplies.union(p.index for p in self._board.having(Pushable) if self._is_fragile)
 
     def achievements(self, world: World) -> frozenset[int]:
-        return frozenset(index for index in world.gone | world.on if self._board.pieces[index].name not in self._spent)
+        return (world.gone | world.on) - self._spent
 
     def remoteness(self, world: World) -> float:
         keys = [key for key in self._keys if key.index not in world.gone]

@@ -7,59 +7,84 @@ from collections.abc import Iterator
 from dataclasses import replace
 from heapq import heappop, heappush
 
+from game.prover import roles
 from game.prover.deadline import Deadline
-from game.prover.fights import Fights
-from game.prover.goals import CRATE_COST, HIT_COST, NOWHERE, Goal, Plan, Stage
-from game.prover.lures import Lures
-from game.rules.geometry import STOPS_FEET, Cell
-from game.rules.things.boulder import LEAN_TICKS, can_roll_into
-from game.rules.things.crate import break_crate
-from game.rules.things.switches import is_wired, weigh_plates
-from game.rules.walking import TICKS_PER_CELL, give_way, place_hero
+from game.prover.plan.fights import Fights
+from game.prover.plan.goals import CRATE_COST, HIT_COST, NOWHERE, Goal, Plan, PlanStep
+from game.prover.plan.lures import Lures
+from game.rules.breaking import shatter
+from game.rules.contact import take
+from game.rules.floors import is_against
+from game.rules.geometry import STOPS_FEET, TICKS_PER_CELL, Cell
+from game.rules.pushing import LEAN_TICKS, can_roll_into
+from game.rules.traits import (
+    Collapses,
+    Covers,
+    Grants,
+    Lock,
+    Moves,
+    OneWay,
+    Releases,
+    Shutter,
+    Switch,
+    Unmodelled,
+    WayOut,
+    WorkedBy,
+)
+from game.rules.walking import give_way, place_hero
+from game.rules.wiring import weigh_plates
 from game.rules.world import World
 
 
 class Puzzle:
-    def __init__(self, world: World, deadline: Deadline, may_be_hurt: bool) -> None:
+    def __init__(self, world: World, deadline: Deadline, may_be_hurt: bool, marks_arrows: bool = False) -> None:
         self.board = board = world.board
         self.deadline = deadline
         self.settings = settings = world.level.settings
-        spikes = frozenset(trap.cell for trap in board.named("trap") if not trap.props["period"])
+        spikes = frozenset(trap.cell for trap in roles.spikes(board))
         self.shunned = frozenset() if may_be_hurt else spikes
         self.tolls = dict.fromkeys(spikes, HIT_COST)
-        wanted = ["key", "door", "lever", "plate", "trigger", "portal", "exit", "secret_exit"]
-        wanted += ["clock"] if settings.time_limit else []
-        wanted += ["heart"] if may_be_hurt and spikes else []
-        wanted += ["giant", "crate"] if board.named("crate") and not settings.bombs else []
-        self.landmarks = board.named(*wanted) + [c for c in board.named("crumble") if not is_wired(c.props)]
+        self._is_modelled = roles.is_modelled(board)
+        crates, crumbles = board.having(Covers), board.having(Collapses)
+        # Using these up is no progress in itself.
+        self.supplies = frozenset(piece.index for piece in (*crumbles, *crates, *roles.giants(board)))
+        self.landmarks = roles.keys(board) + [
+            p for t in (Lock, Switch, Moves, WayOut, Unmodelled) for p in board.having(t)
+        ]
+        self.landmarks += roles.clocks(board) if settings.time_limit else []
+        self.landmarks += roles.hearts(board) if may_be_hurt and spikes else []
+        self.landmarks += roles.giants(board) + crates if crates and not settings.bombs else []
+        self.landmarks += [crumble for crumble in crumbles if not roles.is_wired(crumble)]
+        self.landmarks += board.having(OneWay) if marks_arrows else []
         self.fights, self.lures = Fights(world), Lures(board)
         self.landmarks += self.lures.gates
         self.marks = frozenset(self.landmarks)
         self.start = world.copy()
         if settings.bombs:
-            for crate in board.named("crate"):
+            for crate in crates:
                 self.tolls[crate.cell] = CRATE_COST
-                break_crate(self.start, crate.cell)
+                shatter(self.start, crate)
                 deadline.check()
         self._settle(self.start)
 
     def key(self, world: World) -> tuple[object, ...]:
-        hero = world.hero
-        return (hero.cell, hero.giant, world.gone, world.on, frozenset(world.boulders), len(world.actors))
+        hero, own = world.hero, (*world.states.items(), *(() if self._is_modelled else world.changed.items()))
+        return (hero.cell, hero.giant, world.gone, world.on, frozenset(world.boulders), len(world.actors), *own)
 
     def eventful_cells(self, world: World) -> set[int]:
         """Where a step changes the puzzle."""
         return {
             piece.cell
             for piece in self.landmarks
-            if piece.index not in world.gone and not (piece.name == "trigger" and piece.index in world.on)
+            if piece.index not in world.gone
+            and not (piece.index in world.on and roles.is_worked(piece, WorkedBy.TOUCH))
         }.union(world.boulders)
 
     def options(self, world: World, grab_keys: bool = False) -> Iterator[tuple[Plan, World]]:
         """Each next stretch of plan and the world after it. With `grab_keys`, a key in easy reach is the only one."""
         reached, goals = self._explore(world)
         if grab_keys and world.time_left is None and not world.hero.giant:
-            keys = [g for g in goals if [piece.name for piece in world.pieces_at(g.cell)] == ["key"]]
+            keys = [g for g in goals if [bool(roles.key_of(piece)) for piece in world.pieces_at(g.cell)] == [True]]
             goals = keys[:1] if keys and not self._is_poised(world) else goals
         fights = list(self.fights.options(world, reached))
         if fights and (self.fights.by_giant or world.soldiers):  # These will not wait.
@@ -68,12 +93,12 @@ class Puzzle:
             goals = [replace(goal, cost=goal.cost + danger) for goal in goals]
         for goal in goals:
             if not world.flags(goal.cell) & Cell.CRATE and (after := self._enter(world, goal)):
-                yield (Stage(goal, world),), after
+                yield (PlanStep(goal, world, after.hero.cell),), after
         if world.hero.giant:
             yield from self._tunnels(world, reached, [goal for goal in goals if world.flags(goal.cell) & Cell.CRATE])
         for goal, after in (*self._waits(world), *fights, *self.lures.options(world, goals)):
             self._settle(after)
-            yield (Stage(goal, world),), after
+            yield (PlanStep(goal, world),), after
 
     def _tunnels(self, world: World, reached: dict[int, int], mouths: list[Goal]) -> Iterator[tuple[Plan, World]]:
         """A giant's ways through crates. Only those that come out somewhere new are worth a plan."""
@@ -83,7 +108,7 @@ class Puzzle:
         ]
         for goals, length in queue:
             cell, waiting = goals[-1].cell, len(queue)
-            is_worthwhile = any(piece.name != "crate" and piece in self.marks for piece in self.board.at[cell])
+            is_worthwhile = any(not piece.has(Covers) and piece in self.marks for piece in self.board.at[cell])
             for onward in (cell + offset for offset in self.board.steps):
                 if onward not in known and not world.flags(onward) & (Cell.WALL | Cell.PIT):
                     if not world.flags(onward) & Cell.CRATE:
@@ -97,14 +122,17 @@ class Puzzle:
             stages = []
             for goal in goals:
                 if after:
-                    stages.append(Stage(goal, after))
+                    stages.append(PlanStep(goal, after))
                     after = self._enter(after, goal)
             if after:
                 yield tuple(stages), after
 
     def _is_poised(self, world: World) -> bool:
         """Whether merely stepping off his cell changes something."""
-        return any(piece.name in ("plate", "crumble") for piece in world.pieces_at(world.hero.cell))
+        return any(
+            piece.has(Collapses) or roles.is_worked(piece, WorkedBy.WEIGHT)
+            for piece in world.pieces_at(world.hero.cell)
+        )
 
     def _explore(self, world: World) -> tuple[dict[int, int], list[Goal]]:
         start, steps, changed, base = world.hero.cell, self.board.steps, world.changed, self.board.flags
@@ -118,6 +146,8 @@ class Puzzle:
                 onward = cell + offset
                 flags = changed.get(onward, base[onward])
                 if flags & (Cell.WALL | Cell.PIT) or onward in self.shunned:
+                    continue
+                if self.board.floors and is_against(world, world.hero, cell, offset):
                     continue
                 total = cost + 1 + tolls.get(onward, 0)
                 if onward in eventful or poised:
@@ -143,8 +173,9 @@ class Puzzle:
             return None
         place_hero(after, *self.board.centre(goal.cell))
         for piece in after.pieces_at(hero.cell):
-            if piece.name not in ("trap", "coin", "egg"):
-                piece.kind.on_stand(after, piece)
+            if piece.has(Grants) and not roles.is_prize(piece):
+                take(after, piece)
+            piece.kind.on_stand(after, piece, hero)
         self._settle(after)
         return after
 
@@ -157,10 +188,10 @@ class Puzzle:
     def _waits(self, world: World) -> Iterator[tuple[Goal, World]]:
         for _, index, _ in world.timers:
             trigger = self.board.pieces[index]
-            if trigger.name == "trigger" and index not in world.on:
+            if trigger.has(Switch) and index not in world.on:
                 after = world.copy()
                 trigger.kind.on_timer(after, trigger, 0)
-                cost = trigger.props["after"] // TICKS_PER_CELL // 2
+                cost = trigger[Switch].after // TICKS_PER_CELL // 2
                 yield Goal("wait", trigger.cell, pieces=frozenset({index}), cost=cost), after
                 return
 
@@ -182,10 +213,10 @@ class Puzzle:
 
     def _is_prompt(self, world: World, index: int) -> bool:
         piece = self.board.pieces[index]
-        if piece.name == "spawner":
+        if piece.has(Releases):
             return True
-        if piece.name == "trigger" or world.is_occupied(piece.cell):
+        if world.is_occupied(piece.cell):
             return False
-        if piece.name == "gate":
-            return piece.cell not in world.boulders
-        return not (is_wired(piece.props) and piece.props["delay"])
+        if piece.has(Shutter):
+            return not world.is_in_use(piece.cell)
+        return piece.has(Collapses) and not (roles.is_wired(piece) and piece[Collapses].delay)

@@ -2,13 +2,18 @@
 
 from collections.abc import Container, Iterator
 
-from game.prover.goals import CRATE_COST, Goal
-from game.prover.ranges import firing_cells
+from game.prover import roles
+from game.prover.lines_of_fire import firing_cells
+from game.prover.plan.goals import CRATE_COST, Goal
 from game.rules.actor import Actor
 from game.rules.bombs import REACH
 from game.rules.geometry import STOPS_FEET, STOPS_SHOTS
 from game.rules.harm import wound
-from game.rules.things.exits import needs
+from game.rules.traits import (
+    Opens,
+    Releases,
+)
+from game.rules.ways_out import needs
 from game.rules.world import World
 
 _LARGEST_ROOM = 1600
@@ -18,10 +23,12 @@ class Fights:
     def __init__(self, world: World) -> None:
         board, settings = world.board, world.level.settings
         is_armed = settings.bombs or settings.fire
-        self.must_clear = any(needs(world, way_out) == "cleared" for way_out in board.exits)
-        self.watched = {p.index for t in board.health_triggers for p in board.linked(t.props["monster"], "monster")}
+        self.must_clear = any(needs(world, way_out) is Opens.CLEARED for way_out in board.exits)
+        self.watched = {
+            p.index for t in board.health_triggers for p in board.watched_by(t) if not p[Releases].is_soldier
+        }
         self.are_needed = self.must_clear or bool(self.watched)
-        self.by_giant = self.are_needed and not is_armed and bool(board.named("giant"))
+        self.by_giant = self.are_needed and not is_armed and bool(roles.giants(board))
         self.by_hero = is_armed or self.by_giant
         self._firing: dict[object, list[int]] = {}
 

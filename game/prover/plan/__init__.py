@@ -1,0 +1,1 @@
+"""Orders a level's goals, with the clock stopped."""

@@ -1,0 +1,1 @@
+"""Sound arguments that an exit cannot be won."""
