@@ -74,6 +74,10 @@ class Box(NamedTuple):
         edges = [self.x + column * (self.width + gap) // max(1, count) for column in range(count + 1)]
         return [self._replace(x=left, width=right - gap - left) for left, right in pairwise(edges)]
 
+    def is_shaped_like(self, other: "Box") -> bool:
+        """As the columns of one row are."""
+        return self.height == other.height and abs(self.width - other.width) <= 1
+
     def holds(self, other: "Box") -> bool:
         return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
 

@@ -106,7 +106,7 @@ class Canvas:
         last = min(len(whole), max(1, box.height // step)) - 1
         lines = [*whole[:last], lettering.shorten(" ".join(whole[last:]), width)]
         self.texts.append(text)
-        if lines != whole or step > box.height:
+        if lines != whole or lettering.least_height(size) > box.height:
             self.cut_texts.append(text)
         top = box.y + (box.height - len(lines) * step) // 2
         for row, line in enumerate(lines):

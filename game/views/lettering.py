@@ -122,6 +122,15 @@ def size_within(text: str, width: int, height: int, wanted: float) -> float:
     return wanted if height_of(text, width, wanted) <= height else 1
 
 
+def line_fits(text: str, width: int, height: int, size: float) -> bool:
+    return math.ceil(width_of(text) * size) <= width and least_height(size) <= height
+
+
+def least_height(size: float) -> int:
+    """Of one line. Large text may give up its blank edges, so that it fits beside an icon."""
+    return round(LINE * size) - (2 if size % 1 else 0)
+
+
 def extent(text: str, width: int, height: int, wanted: float) -> tuple[int, int]:
     """The least room that shows as much of the wrapped text as that room would, and as large."""
     size = size_within(text, width, height, wanted)

@@ -1,5 +1,6 @@
 """The HUD's widgets. Each reads a small value from the world, and is painted again only when that changes."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
@@ -42,12 +43,14 @@ class Reading(NamedTuple):
     input: str = ""  # the key or button that uses it
     charge: float | None = None
     bar: str = "bar_blue"
+    size: float = 1  # of its letters
 
     @property
     def parts(self) -> tuple[int, int, int]:
         """The widths of the text, the bar and the input."""
         bar = 0 if self.charge is None else _BAR
-        return lettering.width_of(self.text), bar, input_width(self.input) if self.input else 0
+        text = math.ceil(lettering.width_of(self.text) * self.size)
+        return text, bar, input_width(self.input, self.size) if self.input else 0
 
     @property
     def width(self) -> int:
@@ -56,22 +59,30 @@ class Reading(NamedTuple):
 
 def paint_reading(canvas: Canvas, reading: Reading, box: Box | None = None) -> None:
     box = box or canvas.box
-    text, bar, _ = reading.parts
+    text, bar, cap = reading.parts
     if reading.icon:
         slot, box = box.cut_left(theme.ICON, 2)
         canvas.icon(reading.icon, slot, dim=reading.bar == "bar_blue" and (reading.charge or 1) < 1)
     if text:
         slot, box = box.cut_left(text, 2)
-        canvas.text(reading.text, slot, reading.color)
+        canvas.text(reading.text, slot, reading.color, size=reading.size)
     if reading.charge is not None:
         slot, box = box.cut_left(bar, 2)
         paint_bar(canvas, slot.centered(bar, 6), reading.charge, reading.bar)
     if reading.input:
-        paint_input(canvas, reading.input, box.cut_left(input_width(reading.input))[0])
+        paint_input(canvas, reading.input, box.cut_left(cap)[0], size=reading.size)
 
 
 def chips_width(readings: tuple[Reading, ...]) -> int:
     return sum(reading.width + 2 * _PADDING + 1 for reading in readings)
+
+
+def enlarged(readings: tuple[Reading, ...], size: float, width: int) -> tuple[Reading, ...]:
+    """In letters of that size, if their chips then all fit."""
+    if size == 1:
+        return readings
+    large = tuple(reading._replace(size=size) for reading in readings)
+    return large if chips_width(large) <= width else readings
 
 
 def paint_chips(canvas: Canvas, readings: tuple[Reading, ...], row: Box | None = None) -> None:

@@ -1,5 +1,6 @@
 """What lies over a level: a bar at the top, plates at the bottom, and the markers between."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -37,6 +38,7 @@ class Hud:
         self._screen, self._mission, self._controls = screen, mission, screen.app.controls
         self._carried = mission.carried_score(screen.app.profile.progress)
         self._must_clear = any(needs(world, piece) == "cleared" for piece in world.board.named("exit"))
+        self._size = screen.app.text_size if lettering.least_height(screen.app.text_size) < PLATE_HEIGHT else 1
         bar, field = area.cut_top(BAR_HEIGHT)
         plates, field = field.cut_bottom(PLATE_HEIGHT + 2)
         self.pointer, self.sign = ExitPointer(field), SignText(field, self._between_plates)
@@ -51,8 +53,15 @@ class Hud:
         right, left = plates.cut_right(max(plates.width * 3 // 10, plates.width - _ABILITIES_WIDTH), 2)
         self._plate_row = plates
         self._plates = [
-            screen.add(Gauge(left, self._abilities, gauges.paint_chips, world)),
-            screen.add(Gauge(right, lambda _: notes(), _paint_notes, world)),
+            screen.add(
+                Gauge(
+                    left,
+                    lambda now: gauges.enlarged(self._abilities(now), self._size, left.width),
+                    gauges.paint_chips,
+                    world,
+                )
+            ),
+            screen.add(Gauge(right, lambda _: gauges.enlarged(notes(), self._size, right.width), _paint_notes, world)),
         ]
         self._gauges += self._plates
 
@@ -76,28 +85,33 @@ class Hud:
         lives, rest = bar.cut_left(hearts * gauges.HEART_STEP + 2, theme.GAP)
         keys, rest = rest.cut_left(max(26, key_colors * theme.ICON), theme.GAP)
         pause, rest = rest.cut_right(22, theme.GAP)
-        clock, rest = rest.cut_right(54, 2)
+        clock, rest = rest.cut_right(18 + round(36 * self._size), 2)
         most = self._carried + max(99, len(world.board.named("coin")))
-        score, rest = rest.cut_right(Reading("icon_coin", "0" * len(str(most))).width + theme.GAP, theme.GAP)
+        score, rest = rest.cut_right(
+            Reading("icon_coin", "0" * len(str(most)), size=self._size).width + theme.GAP, theme.GAP
+        )
         self._gauges += [
             add(Gauge(lives, _lives, gauges.paint_lives, world)),
             add(Gauge(keys, lambda now: now.hero.keys, gauges.paint_keys, world)),
             add(Gauge(score, self._score, gauges.paint_reading, world)),
-            add(Gauge(clock, _clock, gauges.paint_reading, world)),
+            add(Gauge(clock, lambda now: _clock(now)._replace(size=self._size), gauges.paint_reading, world)),
         ]
         add(Painting(rest, self._paint_title))
         add(PauseButton(pause, self._screen.on_back))
 
     def _paint_title(self, canvas: Canvas) -> None:
         number, title = self._mission.number, self._mission.title
-        lead = lettering.width_of(number) + 6 if number else 0
-        slot, box = canvas.box.centered(lead + lettering.width_of(title), canvas.box.height).cut_left(lead)
+        size = self._size if lettering.line_fits(f"{number}   {title}", *canvas.box[2:], self._size) else 1
+        lead = math.ceil(lettering.width_of(number) * size) + 6 if number else 0
+        slot, box = canvas.box.centered(lead + math.ceil(lettering.width_of(title) * size), canvas.box.height).cut_left(
+            lead
+        )
         if number:
-            canvas.text(number, slot, theme.AMBER)
-        canvas.text(title, box)
+            canvas.text(number, slot, theme.AMBER, size=size)
+        canvas.text(title, box, size=size)
 
     def _score(self, world: World) -> Reading:
-        return Reading("icon_coin", str(self._carried + world.score))
+        return Reading("icon_coin", str(self._carried + world.score), size=self._size)
 
     def _abilities(self, world: World) -> tuple[Reading, ...]:
         settings, hero, input_for = world.level.settings, world.hero, self._controls.input_for

@@ -7,7 +7,7 @@ from game.errors import MazewickError
 from game.stage.system import audio
 from game.stage.system.keyboard import SYMBOLS
 from game.storage.bindings import PAUSE_INPUTS, Action, Bindings, as_stored, is_pad, rebind, unbind
-from game.views import theme
+from game.views import lettering, theme
 from game.views.app import App
 from game.views.box import Box
 from game.views.canvas import Canvas
@@ -51,7 +51,9 @@ class SlotButton(Control):
     def paint(self, canvas: Canvas) -> None:
         canvas.patch("card_focused" if self.focused else "card")
         if name := self.slot.input(self.app):
-            paint_input(canvas, name, canvas.box.inset(2, 0), in_words=name.startswith("MOUSE_"))
+            box, size = canvas.box.inset(2, 0), self.app.text_size
+            size = size if lettering.line_fits(spoken(name), box.width - 8, box.height - 4, size) else 1
+            paint_input(canvas, name, box, in_words=name.startswith("MOUSE_"), size=size)
         else:
             canvas.text("Add", color=theme.GOLD if self.focused else theme.FAINT, align="center")
 

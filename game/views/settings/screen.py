@@ -80,7 +80,7 @@ class SettingsScreen(Screen):
     def _build_table(self, body: Box) -> None:
         lines = [line for column in body.columns(2, theme.GAP) for line in column.rows(_ROWS, 1)]
         for line, action in zip(lines, Action, strict=True):
-            name, line = line.cut_left(40, 2)
+            name, line = line.cut_left(round(36 * self.app.text_size) + 4, 2)
             self.add(Label(name, action.capitalize(), align="right"))
             for place, box in enumerate(line.columns(_SLOTS, 1)):
                 slot = Slot(_TABLES[self.page], action, place)

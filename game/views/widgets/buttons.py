@@ -41,6 +41,7 @@ class Button(Control):
         super().__init__(box, action, enabled=enabled)
         self.text, self.detail, self.icon, self.gold = text, detail, icon, gold
         self.align: Align = "left" if detail else align
+        self.letter_size: float = 1  # as last painted
 
     @property
     def ink(self) -> theme.Color:
@@ -49,7 +50,7 @@ class Button(Control):
     def paint(self, canvas: Canvas) -> None:
         resting = "button_disabled" if not self.enabled else "button_gold" if self.gold else "button_normal"
         canvas.patch("button_pressed" if self.pressed else "button_focused" if self.focused else resting)
-        size = self._text_size()
+        size = self.letter_size = self._text_size()
         box, needed = self._room(canvas), self._needed(size)
         # The focus is told by a pointer as well as by colour, wherever there is room for one.
         if self.align == "left" or needed + 2 * _POINTER <= box.width:
@@ -75,20 +76,25 @@ class Button(Control):
     def _text_size(self) -> float:
         """Buttons of one shape grow together or not at all, so that a menu stays even."""
         size = self.app.text_size
-        alike = (w for w in self.manager.widgets() if isinstance(w, Button) and w.box[2:] == self.box[2:])
+        alike = (w for w in self.manager.widgets() if isinstance(w, Button) and w.box.is_shaped_like(self.box))
         return size if size > 1 and all(button.can_hold(size) for button in alike) else 1
 
     def can_hold(self, size: float) -> bool:
-        room = self._room(Canvas(self.box.width, self.box.height, 1))
+        blank, painted, self.letter_size = Canvas(self.box.width, self.box.height, 1), self.letter_size, size
+        room, self.letter_size = self._room(blank), painted
+        self._room(blank)  # A value's place, which clicks go by, is again that of the picture.
         pointer = _POINTER if self.align == "left" else 0
         return self._needed(size) + pointer <= room.width and theme.LINE * size <= room.height
+
+    def width_of(self, text: str) -> int:
+        return math.ceil(lettering.width_of(text) * self.letter_size)
 
     def paint_value(self, canvas: Canvas, box: Box) -> Box:
         """Paints the right-hand side, and returns what is left for the text."""
         if not self.detail:
             return box
-        slot, box = box.cut_right(min(box.width * 2 // 3, lettering.width_of(self.detail)), theme.GAP)
-        canvas.text(self.detail, slot, theme.MUTED, "right")
+        slot, box = box.cut_right(min(box.width * 2 // 3, self.width_of(self.detail)), theme.GAP)
+        canvas.text(self.detail, slot, theme.MUTED, "right", size=self.letter_size)
         return box
 
 
@@ -110,9 +116,15 @@ class Toggle(Button):
 
     def paint_value(self, canvas: Canvas, box: Box) -> Box:
         switch, box = box.cut_right(26, 2)
-        word, box = box.cut_right(20, theme.GAP)
+        word, box = box.cut_right(self.width_of("Off") + 2, theme.GAP)
         canvas.icon("toggle_on" if self.value else "toggle_off", switch)
-        canvas.text("On" if self.value else "Off", word, theme.GOOD if self.value else theme.MUTED, "right")
+        canvas.text(
+            "On" if self.value else "Off",
+            word,
+            theme.GOOD if self.value else theme.MUTED,
+            "right",
+            size=self.letter_size,
+        )
         return box
 
 
@@ -150,11 +162,16 @@ class Choice(Button, Generic[T]):
         self._step(-1 if 0 <= self.local_x(event.x) - self._value_box.x < theme.ICON else 1)
 
     def paint_value(self, canvas: Canvas, box: Box) -> Box:
-        width = max(map(lettering.width_of, self.options.values())) + 2 * theme.ICON + theme.GAP
+        width = max(map(self.width_of, self.options.values())) + 2 * theme.ICON + theme.GAP
         self._value_box, box = box.cut_right(min(width, box.width * 2 // 3), theme.GAP)
         canvas.icon("icon_arrow_left", self._value_box.cut_left(theme.ICON)[0], dim=not self.focused)
         canvas.icon("icon_arrow_right", self._value_box.cut_right(theme.ICON)[0], dim=not self.focused)
-        canvas.text(self.options.get(self.value, ""), self._value_box.inset(theme.ICON, 0), align="center")
+        canvas.text(
+            self.options.get(self.value, ""),
+            self._value_box.inset(theme.ICON, 0),
+            align="center",
+            size=self.letter_size,
+        )
         return box
 
 
@@ -186,8 +203,8 @@ class Slider(Choice[int]):
         return handled
 
     def paint_value(self, canvas: Canvas, box: Box) -> Box:
-        number, box = box.cut_right(lettering.width_of(f"{self.values[-1]}%") + 2, _PADDING)
-        canvas.text(f"{self.value}%", number, align="right")
+        number, box = box.cut_right(self.width_of(f"{self.values[-1]}%") + 2, _PADDING)
+        canvas.text(f"{self.value}%", number, align="right", size=self.letter_size)
         track, box = box.cut_right(box.width * 2 // 5, _PADDING) if self.text else (box.inset(_POINTER, 0), box)
         self._value_box = track
         fraction = (self.value - self.values[0]) / max(1, self.values[-1] - self.values[0])

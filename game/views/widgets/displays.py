@@ -1,5 +1,6 @@
 """Widgets that only show something."""
 
+import math
 from collections.abc import Callable
 
 from arcade.gui import Property
@@ -45,16 +46,28 @@ class Label(Widget):
         self.align, self.text_size, self.wrap = align, size, wrap
 
     def paint(self, canvas: Canvas) -> None:
-        box = canvas.box
+        box, size = canvas.box, self._line_size()
         if self.icon:
-            width = min(box.width, theme.ICON + 3 + lettering.width_of(self.text) * self.text_size)
+            width = min(box.width, theme.ICON + 3 + math.ceil(lettering.width_of(self.text) * size))
             box = {"left": box, "center": box.centered(width, box.height), "right": box.cut_right(width)[0]}[self.align]
             slot, box = box.cut_left(theme.ICON, 3)
             canvas.icon(self.icon, slot)
-        size: float = self.text_size
         if self.wrap and size == 1:
             size = lettering.size_within(self.text, box.width, box.height, self.app.text_size)
         canvas.text(self.text, box, self.color, self.align, size=size, wrap=self.wrap)
+
+    def _line_size(self) -> float:
+        """Labels of one shape grow together or not at all, so that a list stays even."""
+        size = self.app.text_size
+        if size == 1 or self.wrap or self.text_size != 1:
+            return self.text_size
+        alike = (w for w in self.manager.widgets() if isinstance(w, Label) and w.box.is_shaped_like(self.box))
+        return size if all(label.can_hold(size) for label in alike) else 1
+
+    def can_hold(self, size: float) -> bool:
+        return lettering.line_fits(
+            self.text, self.box.width - (theme.ICON + 3 if self.icon else 0), self.box.height, size
+        )
 
 
 class Icon(Widget):

@@ -106,10 +106,12 @@ class TextField(Control):
             canvas.icon("icon_keyboard", slot, dim=not self.focused)
         shown = "*" * len(self.text) if self.secret else self.text
         caret = min(self.caret, len(shown))
+        size = self.app.text_size
+        size = size if lettering.line_fits(shown or self.placeholder, box.width, box.height, size) else 1
         start = max(0, caret - box.width // 2)
         while start < caret and lettering.width_of(shown[start:caret] + lettering.ELLIPSIS) > box.width:
             start += 1
-        canvas.text(shown[start:] or self.placeholder, box, theme.TEXT if shown else theme.FAINT)
+        canvas.text(shown[start:] or self.placeholder, box, theme.TEXT if shown else theme.FAINT, size=size)
         if self.focused or not self.offers_keyboard:
-            x = box.x + lettering.width_of(shown[start:caret]) - 1
-            canvas.fill(theme.GOLD, Box(x, box.center[1] - theme.LINE // 2, 1, theme.LINE - 1))
+            x, height = box.x + round(lettering.width_of(shown[start:caret]) * size) - 1, round(theme.LINE * size)
+            canvas.fill(theme.GOLD, Box(x, box.center[1] - height // 2, 1, height - 1))

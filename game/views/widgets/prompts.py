@@ -1,5 +1,6 @@
 """The line that says which key or button does what, for the device last used."""
 
+import math
 from collections.abc import Sequence
 
 from arcade.gui import Property
@@ -24,22 +25,26 @@ _ICONS = {
 }
 
 
-def input_width(name: str) -> int:
-    return theme.ICON if name in _ICONS else _cap_width(name)
+def input_width(name: str, size: float = 1) -> int:
+    return theme.ICON if name in _ICONS else _cap_width(name, size)
 
 
-def _cap_width(name: str) -> int:
-    return max(13, lettering.width_of(spoken(name)) + 7)
+def _cap_width(name: str, size: float) -> int:
+    return max(13, math.ceil(lettering.width_of(spoken(name)) * size) + 7)
 
 
-def paint_input(canvas: Canvas, name: str, box: Box, *, in_words: bool = False) -> None:
+def paint_input(canvas: Canvas, name: str, box: Box, *, in_words: bool = False, size: float = 1) -> None:
     """A button's icon, or a key's cap with its name."""
     if name in _ICONS and not in_words:
         canvas.icon(_ICONS[name], box)
     else:
-        cap = box.centered(_cap_width(name), 14)
+        cap = box.centered(_cap_width(name, size), round(theme.LINE * size) + 2)
         canvas.patch("keycap", cap)
-        canvas.text(spoken(name), cap.cut_top(theme.LINE + 1)[0], theme.INK, "center")
+        canvas.text(spoken(name), cap.cut_top(round(theme.LINE * size) + 1)[0], theme.INK, "center", size=size)
+
+
+def _widths(shown: Sequence[tuple[str, str]], size: float) -> list[int]:
+    return [input_width(name, size) + 3 + math.ceil(lettering.width_of(text) * size) + _SPACING for name, text in shown]
 
 
 class PromptBar(Widget):
@@ -62,7 +67,10 @@ class PromptBar(Widget):
     def paint(self, canvas: Canvas) -> None:
         self.on_update(0)
         shown = [(name, text) for name, (_, text) in zip(self.inputs, self.prompts, strict=True)]
-        widths = [input_width(name) + 3 + lettering.width_of(text) + _SPACING for name, text in shown]
+        size = self.app.text_size
+        if sum(_widths(shown, size)) - _SPACING > canvas.box.width or lettering.least_height(size) > canvas.box.height:
+            size = 1
+        widths = _widths(shown, size)
         while widths and sum(widths) - _SPACING > canvas.box.width:
             widths.pop()
         spare = canvas.box.width - sum(widths) + _SPACING
@@ -71,6 +79,6 @@ class PromptBar(Widget):
             canvas.patch("panel_dark", rest._replace(x=rest.x - _SPACING // 2, width=sum(widths)))
         for (name, text), width in zip(shown, widths, strict=False):
             box, rest = rest.cut_left(width)
-            slot, box = box.cut_left(input_width(name), 3)
-            paint_input(canvas, name, slot)
-            canvas.text(text, box, theme.MUTED)
+            slot, box = box.cut_left(input_width(name, size), 3)
+            paint_input(canvas, name, slot, size=size)
+            canvas.text(text, box, theme.MUTED, size=size)

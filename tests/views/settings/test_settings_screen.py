@@ -2,7 +2,7 @@ import pytest
 
 from game.storage.bindings import DEFAULT_KEYS, DEFAULT_PAD, Action
 from game.storage.settings import Settings, SettingsFile
-from tests.support.playing import CORRIDOR, play_drawing
+from tests.support.playing import CORRIDOR, play_drawing, walk_out
 
 pytestmark = pytest.mark.display
 
@@ -131,3 +131,22 @@ def test_large_text_grows_a_sign_in_the_smallest_window(driver, tmp_path):
         widths.append(play.hud.sign.box.width)
         assert not play.hud.sign.cut_texts
     assert widths[1] > widths[0] * 1.3
+
+
+def test_large_text_grows_the_hud_prompts_and_labels_in_the_smallest_window(driver, tmp_path, monkeypatch):
+    from game.views.canvas import Canvas
+
+    sizes, paint = {}, Canvas.text
+
+    def note(canvas, text, *rest, **options):
+        sizes[text] = options.get("size", 1)
+        paint(canvas, text, *rest, **options)
+
+    monkeypatch.setattr(Canvas, "text", note)
+    driver.resize(800, 600)
+    driver.app.change_settings(text_size="large")
+    play_drawing(driver, tmp_path, CORRIDOR, title="Hall", bombs=True)
+    driver.draw()
+    walk_out(driver)
+    driver.draw()
+    assert {sizes[text] for text in ("Hall", "0:00", "Space", "Choose", "Enter", "Score 1")} == {1.5}
