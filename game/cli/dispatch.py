@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 PROFILE_VARIABLE = "MAZEWICK_PROFILE"
 _COMMANDS = (
     *("menu", "play", "replay", "inspect", "simulate", "check", "render", "timedemo"),
-    *("new", "convert", "pack", "creatures", "server-setup", "sync"),
+    *("new", "add", "convert", "pack", "creatures", "server-setup", "sync"),
 )
 _HELP = "Mazewick, a maze adventure. With no command it opens the main menu. --profile NAME picks a player."
 

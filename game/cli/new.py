@@ -15,4 +15,6 @@ def command(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or
     pack = new_project(folder)
     say(f'Made the pack "{pack.title}" in {folder}.')
     say(f"Open {folder / pack.folder.name}.tiled-project in Tiled.")
-    say("Shortcuts there: " + "; ".join(f"{shortcut} {name}" for name, shortcut, _ in COMMANDS) + ".")
+    say("Shortcuts there:")
+    for name, shortcut, _ in COMMANDS:
+        say(f"  {shortcut:<10}{name}")

@@ -2,19 +2,16 @@
 
 import hashlib
 import os
-from itertools import count
 from pathlib import Path
 
 from game.errors import MazewickError
-from game.levels.authoring.bundle import Bundle
-from game.levels.authoring.tmx import THINGS_TILESET, map_element, xml_bytes
+from game.levels.authoring.tmx import map_element, tilesets_beside, xml_bytes
 from game.levels.authoring.writing import write_file, write_files
 from game.levels.limits import MAX_OBJECTS
 from game.levels.loading import is_maze
 from game.levels.mazes.dialects import Dialect
 from game.levels.mazes.reader import parse_maze
 from game.levels.mazes.scenery import dressed_layers
-from game.levels.tile_layout import tileset_path
 from game.rules.level import Level
 
 _SEAL = b"<!-- mazewick convert "
@@ -31,7 +28,7 @@ def convert_maze(source: Path, target: Path, dialect: Dialect | None = None, *, 
         raise MazewickError(f"{source}: its map would be past the limit of {MAX_OBJECTS:,} objects. Remove some.")
     if not force and os.path.isfile(target) and _holds_work(target.read_bytes()):
         raise MazewickError(f"{target}: this file is not as `convert` left it. Choose another name, or add --force.")
-    art, place, things = _tilesets(target.parent, maze.place)
+    art, place, things = tilesets_beside(target.parent, maze.place)
     text = xml_bytes(map_element(dressed_layers(maze.level), maze.placements, maze.properties, place, things))
     write_files(target.parent, art)
     write_file(target, text + _seal(text))
@@ -46,14 +43,3 @@ def _seal(text: bytes) -> bytes:
 def _holds_work(data: bytes) -> bool:
     text = data.rpartition(_SEAL)[0]
     return bool(data) and data != text + _seal(text)
-
-
-def _tilesets(folder: Path, place: str) -> tuple[dict[str, bytes], str, str]:
-    """The files still to write, and the two tilesets' names. Copies that a designer has changed are left alone."""
-    for number in count(1):
-        bundle = Bundle("tilesets" if number == 1 else f"tilesets-{number}")
-        place_name, things_name = bundle.add(tileset_path(place)), bundle.add(THINGS_TILESET)
-        missing = {name: data for name, data in bundle.files.items() if not os.path.lexists(folder / name)}
-        if all((folder / name).read_bytes() == bundle.files[name] for name in bundle.files.keys() - missing):
-            break
-    return missing, place_name, things_name

@@ -1,49 +1,37 @@
-"""A Tiled project's own files, made from the rules' declarations: custom types, templates and commands."""
+"""A Tiled project's own files: its custom types and its commands."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
-from xml.etree.ElementTree import Element
 
-from game.levels.authoring.tmx import THINGS_TILESET, add, template_element, xml_bytes
-from game.rules.catalogue import KINDS, MAP_PROPERTIES
-from game.rules.declaration import Kind, Property
+from game.levels.authoring.tiled_types import TiledTypes
+from game.levels.authoring.tmx import xml_bytes
 
-# Tiled 1.8 takes an object's default properties from this file, and later versions from the project's classes.
+# For a designer with Tiled 1.8 to pick. The project must not name it: later versions would then import it over the
+# project's classes, which could no longer be given to layers.
 OBJECT_TYPES = "objecttypes.xml"
-MAP_CLASS = "level"
 COMMANDS = (
     ("Play", "F5", "play --watch %mapfile"),
     ("Check", "F6", "check %mapfile"),
     ("Check the pack", "Shift+F6", "check %mappath"),
+    ("Add an empty level", "F7", "add %mappath"),
+    ("Add an empty bonus level", "Shift+F7", "add %mappath --bonus"),
+    ("List this map as a level", "F8", "add %mappath %mapfile"),
+    ("List this map as a bonus level", "Shift+F8", "add %mappath %mapfile --bonus"),
 )
-_TILED_TYPES = {
-    "flag": "bool",
-    "whole": "int",
-    "seconds": "float",
-    "speed": "float",
-    "object": "object",
-    "route": "object",
-}
-_TERRAIN_COLOUR, _THING_COLOUR = "#8b9bb4", "#f9ae3b"
 
 
 def project_files(name: str, launcher: Sequence[str] = ("mazewick",)) -> dict[str, bytes]:
     """By path in the project's folder. `launcher` is the program that starts the game, with any arguments."""
+    types = TiledTypes()
     project = {
         "automappingRulesFile": "",
         "commands": [_command(*command, launcher) for command in COMMANDS],
         "extensionsPath": "extensions",
         "folders": ["."],
-        "objectTypesFile": OBJECT_TYPES,
-        "propertyTypes": [entry | {"id": number} for number, entry in enumerate(_property_types(), 1)],
+        "propertyTypes": types.for_project(),
     }
-    things = f"../tilesets/{THINGS_TILESET.name}"
-    return {
-        f"{name}.tiled-project": _json_bytes(project),
-        OBJECT_TYPES: xml_bytes(_object_types()),
-        **{f"templates/{kind}.tx": xml_bytes(template_element(kind, things)) for kind in KINDS},
-    }
+    return {f"{name}.tiled-project": _json_bytes(project), OBJECT_TYPES: xml_bytes(types.object_types())}
 
 
 def session_file(name: str, first_map: str) -> dict[str, bytes]:
@@ -66,62 +54,9 @@ def _command(name: str, shortcut: str, arguments: str, launcher: Sequence[str]) 
         "name": name,
         "shortcut": shortcut,
         "command": launcher[0],
-        "arguments": " ".join((*launcher[1:], arguments)),
+        "arguments": " ".join((*(f'"{word}"' for word in launcher[1:]), arguments)),
         "workingDirectory": "%mappath",
         "enabled": True,
         "saveBeforeExecute": True,
         "showOutput": True,
     }
-
-
-def _property_types() -> Iterator[dict[str, Any]]:
-    declared = (*MAP_PROPERTIES, *(item for kind in KINDS.values() for item in kind.properties))
-    for name, values in {_enum_name(item): _enum_values(item) for item in declared if _is_enum(item)}.items():
-        yield {"type": "enum", "name": name, "storageType": "string", "values": values, "valuesAsFlags": False}
-    yield _class(MAP_CLASS, MAP_PROPERTIES, _TERRAIN_COLOUR, ["map"])
-    for kind in KINDS.values():
-        yield _class(kind.name, kind.properties, _colour(kind), ["object", "tile", "layer"])
-
-
-def _class(name: str, properties: Sequence[Property], colour: str, use_as: list[str]) -> dict[str, Any]:
-    members = [
-        {"name": item.name, "type": _tiled_type(item), "value": _default(item)}
-        | ({"propertyType": _enum_name(item)} if _is_enum(item) else {})
-        for item in properties
-    ]
-    return {"type": "class", "name": name, "color": colour, "members": members, "useAs": use_as}
-
-
-def _object_types() -> Element:
-    root = Element("objecttypes")
-    for kind in KINDS.values():
-        listed = add(root, "objecttype", name=kind.name, color=_colour(kind))
-        for item in kind.properties:
-            enum = {"propertytype": _enum_name(item)} if _is_enum(item) else {}
-            add(listed, "property", name=item.name, type=_tiled_type(item), **enum, default=_default(item))
-    return root
-
-
-def _colour(kind: Kind) -> str:
-    return _TERRAIN_COLOUR if kind.terrain else _THING_COLOUR
-
-
-def _tiled_type(declared: Property) -> str:
-    return _TILED_TYPES.get(declared.type, "string")
-
-
-def _default(declared: Property) -> object:
-    return 0 if declared.default is None else declared.default  # Tiled's unset object is 0.
-
-
-def _is_enum(declared: Property) -> bool:
-    return declared.type in ("choice", "label")
-
-
-def _enum_name(declared: Property) -> str:
-    # A switch's colour may be blank and a key's may not, so they are two enums.
-    return declared.name.title() + ("Label" if declared.type == "label" else "")
-
-
-def _enum_values(declared: Property) -> list[object]:
-    return list(declared.choices) if declared.default in declared.choices else [declared.default, *declared.choices]

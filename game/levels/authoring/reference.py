@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.levels.authoring.tmx import spelt
+from game.levels.authoring.stock import spelt
+from game.levels.authoring.tiled_types import is_list_of_choices
 from game.rules.catalogue import KINDS, MAP_PROPERTIES
 from game.rules.declaration import Property
 
@@ -42,9 +43,14 @@ def with_tables(page: str) -> str:
 
 def _row(declared: Property) -> tuple[str, ...]:
     takes = _TYPES.get(declared.type) or ", ".join(f"`{choice}`" for choice in declared.choices if choice)
+    takes = f"any of {takes}" if is_list_of_choices(declared) else takes or declared.type
     default = "" if declared.default in (None, "") else f"`{spelt(declared.default)}`"
     return f"`{declared.name}`", takes + (" or any word" if declared.type == "label" else ""), default, declared.summary
 
 
+def _cell(text: str) -> str:
+    return " ".join(text.split()).replace("|", "\\|")
+
+
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "".join(f"| {' | '.join(row)} |\n" for row in (headings, ["---"] * len(headings), *rows))
+    return "".join(f"| {' | '.join(map(_cell, row))} |\n" for row in (headings, ["---"] * len(headings), *rows))

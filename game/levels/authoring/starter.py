@@ -3,14 +3,14 @@
 import os
 import re
 import secrets
-import shutil
-import sys
 from pathlib import Path
 
 from game.errors import MazewickError
 from game.folders import TILEMAPS
+from game.launching import launcher
 from game.levels.authoring.bundle import Bundle
 from game.levels.authoring.project import project_files, session_file
+from game.levels.authoring.templates import template_files
 from game.levels.authoring.writing import write_files
 from game.levels.packs.index import INDEX, encode_document, read_document
 from game.levels.packs.pack import Pack
@@ -27,21 +27,13 @@ def new_project(folder: Path) -> Pack:
         raise MazewickError(f"{folder}: this is not an empty folder, and nothing is overwritten. Name a new folder.")
     starter = load_pack(STARTER)
     bundle = Bundle("tilesets", STARTER)
-    for path in (*(entry.path for entry in starter.all_levels), *sorted(TILEMAPS.glob("tilesets/*.tsx"))):
+    maps = [*(entry.path for entry in starter.all_levels), *([starter.map] if starter.map else [])]
+    for path in (*maps, *sorted(TILEMAPS.glob("tilesets/*.tsx"))):
         bundle.add(path)
     name = os.fsencode(folder.name).decode(errors="replace")
     # Progress is kept by a pack's id, and many designers will call their folder the same.
     pack_id = "-".join((*re.findall(r"\w+", name.lower()), secrets.token_hex(3)))
     index = read_document(starter.index) | {"id": pack_id, "title": title_from_name(Path(f"{name}.pack"))}
-    project = project_files(folder.name, _launcher()) | session_file(folder.name, starter.levels[0].file)
-    write_files(folder, bundle.files | project | {INDEX: encode_document(index)})
+    project = project_files(folder.name, launcher()) | session_file(folder.name, starter.levels[0].file)
+    write_files(folder, bundle.files | project | template_files(bundle.files) | {INDEX: encode_document(index)})
     return load_pack(folder)
-
-
-def _launcher() -> tuple[str, ...]:
-    """How Tiled can start this game. It does not share a PATH that a private environment has changed."""
-    on_path = shutil.which("mazewick")
-    if on_path and not Path(on_path).is_relative_to(sys.prefix):
-        return ("mazewick",)
-    script = shutil.which("mazewick", path=Path(sys.executable).parent)
-    return (script,) if script else (sys.executable, "-m", "game")

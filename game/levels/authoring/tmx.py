@@ -1,20 +1,24 @@
-"""Writes maps and templates in the XML that Tiled 1.8 and later all read."""
+"""Writes maps in the XML that Tiled 1.8 and later all read."""
 
 import base64
-import functools
+import os
 import zlib
 from collections.abc import Mapping, Sequence
-from xml.etree.ElementTree import Element, SubElement, indent, parse, tostring
+from itertools import count
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 import numpy as np
 
-from game.folders import TILEMAPS
+from game.levels.authoring.bundle import Bundle
+from game.levels.authoring.stock import THINGS_TILESET, spelt, tile_for
 from game.levels.mazes.scenery import TILE_SIZE
 from game.levels.picture import GidGrid
+from game.levels.tile_layout import tileset_path
+from game.levels.tiled.survey import covers_cells
 from game.rules.catalogue import KINDS
 from game.rules.level import Placement
 
-THINGS_TILESET = TILEMAPS / "tilesets" / "things.tsx"
 # Leaves room for a place tileset, which comes first, to grow.
 _THINGS_FIRST_GID = 1001
 _MOST_CSV_CELLS = 256 * 256
@@ -31,10 +35,6 @@ def add(parent: Element, tag: str, /, **attributes: object) -> Element:
     return SubElement(parent, tag, {name: spelt(value) for name, value in attributes.items()})
 
 
-def spelt(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
 def map_element(
     layers: Mapping[str, GidGrid],
     placements: Sequence[Placement],
@@ -46,10 +46,14 @@ def map_element(
     height, width = next(iter(layers.values())).shape
     if len(placements) > _MOST_PLAIN_OBJECTS:  # Tiled crawls with so many objects, but not with tiles.
         painted = np.zeros((height, width), np.uint32)
+        tiles = {name: tile_for(kind) for name, kind in KINDS.items()}
+        kept = []
         for placed in placements:
-            if not placed.properties:
-                painted[placed.y, placed.x] = _THINGS_FIRST_GID + _thing_tile(placed)
-        layers, placements = {**layers, "painted things": painted}, [p for p in placements if p.properties]
+            if not placed.properties and (tile := tiles[placed.kind]):
+                painted[placed.y, placed.x] = _THINGS_FIRST_GID + tile.id
+            else:
+                kept.append(placed)
+        layers, placements = {**layers, "painted things": painted}, kept
     root = add(
         Element("file"),
         "map",
@@ -68,31 +72,24 @@ def map_element(
     add(root, "tileset", firstgid=1, source=place_tileset)
     add(root, "tileset", firstgid=_THINGS_FIRST_GID, source=things_tileset)
     for number, (name, gids) in enumerate(layers.items(), 1):
-        _add_tile_data(add(root, "layer", id=number, name=name, width=width, height=height), gids)
+        layer = add(root, "layer", id=number, name=name, width=width, height=height)
+        if name == "shade":  # Painted, it would stay behind when a wall is moved.
+            _add_properties(layer, {"auto_shade": True})
+        _add_tile_data(layer, np.zeros_like(gids) if name == "shade" else gids)
     group = add(root, "objectgroup", id=len(layers) + 1, name="things")
     for number, placed in enumerate(placements, 1):
-        # Tiled places a tile object by its bottom edge, and a rectangle by its top.
-        y = placed.y if _is_area(placed.kind) else placed.y + 1
-        _add_object(group, placed, _THINGS_FIRST_GID, id=number, x=placed.x * TILE_SIZE, y=y * TILE_SIZE)
+        _add_object(group, number, placed)
     return root
 
 
-def template_element(kind: str, things_tileset: str) -> Element:
-    root = Element("template")
-    if not _is_area(kind):
-        add(root, "tileset", firstgid=1, source=things_tileset)
-    _add_object(root, Placement(kind, 0, 0), 1)
-    return root
-
-
-def _is_area(kind: str) -> bool:
-    return bool(KINDS[kind].terrain) or kind == "scatter"
-
-
-def _add_object(parent: Element, placed: Placement, first_gid: int, **position: int) -> None:
-    tile = {} if _is_area(placed.kind) else {"gid": first_gid + _thing_tile(placed)}
-    size = {"width": placed.width * TILE_SIZE, "height": placed.height * TILE_SIZE}
-    _add_properties(add(parent, "object", type=placed.kind, **tile, **position, **size), placed.properties)
+def _add_object(parent: Element, number: int, placed: Placement) -> None:
+    kind = KINDS[placed.kind]
+    tile = None if covers_cells(kind) else tile_for(kind, placed.properties)
+    # Tiled places a tile object by its bottom edge, and a rectangle by its top.
+    cells = {"x": placed.x, "y": placed.y + bool(tile), "width": placed.width, "height": placed.height}
+    art = {"gid": _THINGS_FIRST_GID + tile.id} if tile else {}
+    box = {name: value * TILE_SIZE for name, value in cells.items()}
+    _add_properties(add(parent, "object", type=placed.kind, **art, id=number, **box), placed.properties)
 
 
 def _add_properties(parent: Element, properties: Mapping[str, object]) -> None:
@@ -111,21 +108,12 @@ def _add_tile_data(layer: Element, gids: GidGrid) -> None:
         add(layer, "data", encoding="base64", compression="zlib").text = base64.b64encode(packed).decode()
 
 
-def _thing_tile(placed: Placement) -> int:
-    """The tile that shows the most of a placement's properties, and gives it none that it lacks."""
-    wanted = {declared.name: declared.default for declared in KINDS[placed.kind].properties} | dict(placed.properties)
-    fitting = {
-        tile: len(own)
-        for tile, own in _thing_tiles()[placed.kind].items()
-        if all(spelt(wanted[name]) == value for name, value in own.items())
-    }
-    return max(fitting, key=fitting.__getitem__)
-
-
-@functools.cache
-def _thing_tiles() -> dict[str, dict[int, dict[str, str]]]:
-    tiles: dict[str, dict[int, dict[str, str]]] = {}
-    for tile in parse(THINGS_TILESET).iter("tile"):
-        own = {item.attrib["name"]: item.attrib["value"] for item in tile.iter("property")}
-        tiles.setdefault(tile.attrib["type"], {})[int(tile.attrib["id"])] = own
-    return tiles
+def tilesets_beside(folder: Path, place: str) -> tuple[dict[str, bytes], str, str]:
+    """The files still to write, and the two tilesets' names. Copies that a designer has changed are left alone."""
+    for number in count(1):
+        bundle = Bundle("tilesets" if number == 1 else f"tilesets-{number}")
+        place_name, things_name = bundle.add(tileset_path(place)), bundle.add(THINGS_TILESET)
+        missing = {name: data for name, data in bundle.files.items() if not os.path.lexists(folder / name)}
+        if all((folder / name).read_bytes() == bundle.files[name] for name in bundle.files.keys() - missing):
+            break
+    return missing, place_name, things_name

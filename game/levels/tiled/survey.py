@@ -56,8 +56,7 @@ class Placed:
 
     @property
     def covers_cells(self) -> bool:
-        """Whether its size matters, and not only its centre."""
-        return self.kind is not None and (bool(self.kind.terrain) or self.kind.name == "scatter")
+        return self.kind is not None and covers_cells(self.kind)
 
     def footprint(self) -> Footprint:
         return footprint(self.item.art, self.item.art_offset, self.layer.look.offset, self.cell_size)
@@ -67,6 +66,11 @@ class Placed:
 class Survey:
     classed: list[Painted | Placed] = field(default_factory=list)  # In the file's order, hidden ones too.
     objects: dict[int, Placed] = field(default_factory=dict)  # By id.
+
+
+def covers_cells(kind: Kind) -> bool:
+    """Whether an object's size matters, and not only its centre."""
+    return bool(kind.terrain) or kind.name == "scatter"
 
 
 def survey(layers: list[FoundLayer], tilesets: Tilesets, cell_size: tuple[int, int]) -> Survey:

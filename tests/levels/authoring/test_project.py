@@ -1,4 +1,5 @@
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -9,6 +10,7 @@ from game.levels import lint_pack, load_level, load_pack
 from game.levels.authoring.generated import generated_files
 from game.levels.authoring.starter import new_project
 from game.rules.catalogue import KINDS, MAP_PROPERTIES
+from game.rules.declaration import Kind, Property
 from game.rules.values import coerce
 from tests.support.packs import tiny_map
 from tests.support.real_tiled import essence, resave
@@ -27,7 +29,7 @@ def project(tmp_path_factory):
 def every_template(project, tmp_path):
     """A map with one instance of each template, in a row."""
     objects = "".join(
-        f'<object id="{x + 1}" template="{project}/templates/{kind}.tx" x="{x * 16}" y="16"/>'
+        f'<object id="{x + 1}" template="{project}/templates/{kind}.tx" x="{x * 16 + 3}" y="19"/>'
         for x, kind in enumerate(KINDS)
     )
     empty = tiny_map().replace('width="0" height="1"', f'width="{len(KINDS)}" height="2"')
@@ -93,3 +95,51 @@ def test_tiled_reads_the_templates_as_the_game_does(every_template, tmp_path):
 def test_a_shipped_map_saved_again_by_tiled_is_the_same_level(path, tmp_path):
     shipped, saved = load_level(path).level, load_level(resave(path, tmp_path / "saved.tmx")).level
     assert (essence(saved), saved.problems) == (essence(shipped), shipped.problems)
+
+
+@pytest.mark.parametrize("pointer", [(16, 16), (31.9, 31.9), (17, 30), (30, 17)])
+def test_a_template_dropped_anywhere_in_a_cell_lands_in_that_cell(project, tmp_path, pointer):
+    empty = tiny_map().replace('width="0" height="1"', 'width="3" height="3"')
+    for template in project.glob("templates/*.tx"):
+        item = ElementTree.parse(template).find("object")
+        if item.get("width") and not item.get("gid"):  # An area, which is pulled to its size.
+            continue
+        dropped = f'<object id="1" template="{template}" x="{pointer[0]}" y="{pointer[1]}"/></objectgroup>'
+        (tmp_path / "a.tmx").write_text(empty.replace("</objectgroup>", dropped), encoding="utf-8")
+        level = load_level(tmp_path / "a.tmx").level
+        assert {*((thing.x, thing.y) for thing in level.things), *level.terrain_cells(0xFF)} == {(1, 1)}, template.name
+
+
+def test_the_games_own_templates_keep_their_corner_and_set_nothing(tmp_path):
+    ends = "".join(
+        f'<object id="{x + 1}" template="{TILEMAPS}/templates/{kind}.tx" x="{x * 16}" y="{y}"/>'
+        for x, (kind, y) in enumerate((("start", 16), ("wall", 0), ("monster", 16), ("gate", 16), ("exit", 16)))
+    )
+    plain = tiny_map("start", "wall", "monster", "gate", "exit")
+    (tmp_path / "plain.tmx").write_text(plain)
+    (tmp_path / "a.tmx").write_text(re.sub("<object .*/>", lambda _: ends, plain), encoding="utf-8")
+    assert essence(load_level(tmp_path / "a.tmx").level) == essence(load_level(tmp_path / "plain.tmx").level)
+
+
+def test_the_project_gives_later_tileds_nothing_to_import_over_its_layer_classes(project):
+    written = json.loads(next(project.glob("*.tiled-project")).read_bytes())
+    assert "objectTypesFile" not in written
+    assert {entry["name"] for entry in written["propertyTypes"] if "layer" in entry.get("useAs", ())} == set(KINDS)
+
+
+def test_a_new_class_with_new_kinds_of_property_needs_no_edit(monkeypatch):
+    properties = (
+        Property("facing", "choice", "in", "", ("in", "out")),
+        Property("throws", "some new list", "", "Whom | what.", ("hero", "boulders")),
+        Property("tint", "some new word", None, ""),
+    )
+    spring = Kind()
+    spring.name, spring.summary, spring.properties = "spring", "Throws.", properties
+    monkeypatch.setitem(KINDS, "spring", spring)
+    files = {path.name: data.decode() for path, data in generated_files().items()}
+    types = {entry["name"]: entry for entry in json.loads(files["mazewick.tiled-project"])["propertyTypes"]}
+    facing, throws, tint = types["spring"]["members"]
+    assert (types[facing["propertyType"]]["values"], "up" in types["Facing"]["values"]) == (["in", "out"], True)
+    assert (types[throws["propertyType"]]["valuesAsFlags"], tint["type"], tint["value"]) == (True, "string", "")
+    assert "<point />" in files["spring.tx"]
+    assert r"| `spring` | `throws` | any of `hero`, `boulders` |  | Whom \| what. |" in files["reference.md"]
