@@ -115,7 +115,7 @@ class Scene:
         pieces = self.shown(world, self._nearby.pieces)
 
         self._paint_pits_and_boulders(world, self._nearby)
-        self._things.draw(world, [piece for piece in pieces if close.holds(piece.x, piece.y)], effects)
+        self._things.draw(world, [piece for piece in pieces if close.holds(piece.x, piece.y)], effects, {})
         draw_hazards(painter, world, near, effects)
         effects.particles.draw(painter, effects.now)
 

@@ -194,5 +194,24 @@
   </properties>
  </tile>
  <tile id="56" type="scatter" />
- <tile id="57" type="one_way" />
+ <tile id="57" type="one_way">
+  <properties>
+   <property name="facing" value="right" />
+  </properties>
+ </tile>
+ <tile id="58" type="one_way">
+  <properties>
+   <property name="facing" value="down" />
+  </properties>
+ </tile>
+ <tile id="59" type="one_way">
+  <properties>
+   <property name="facing" value="up" />
+  </properties>
+ </tile>
+ <tile id="60" type="one_way">
+  <properties>
+   <property name="facing" value="left" />
+  </properties>
+ </tile>
 </tileset>

@@ -1,6 +1,7 @@
 """Collects one frame's sprites and lights. Positions are in cells and sizes in art pixels, whatever the tile size."""
 
 import math
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -34,6 +35,13 @@ class Light(NamedTuple):
     strength: float = 1
     cool: bool = False  # Magic is blue-violet; fire is amber.
     shadows: bool = False  # Only for a light that stays in its cell.
+
+
+class Mark(NamedTuple):
+    ground: int
+    standing: int
+    glow: int
+    lights: int
 
 
 def flicker(seconds: float) -> float:
@@ -106,6 +114,23 @@ class Painter:
     def wash(self, view: Extent, color: Rgba) -> Quad:
         """A colour over a whole view, which is in map pixels."""
         return Quad(self._solid, *view.centre, view.right - view.left + 2, view.bottom - view.top + 2, 0, color)
+
+    def mark(self) -> Mark:
+        """How far the frame has got, for `fade_since`."""
+        return Mark(len(self.ground), len(self.standing), len(self.glow), len(self.lights))
+
+    def fade_since(self, mark: Mark, opacity: float | Callable[[float, float], float]) -> None:
+        """Fades all that was added after the mark: evenly, or by where each one's centre is, in cells."""
+        opacity_at = opacity if callable(opacity) else lambda x, y: opacity
+
+        def fade(quad: Quad) -> Quad:
+            return quad._replace(color=faded(quad.color, opacity_at(quad.x / self.cell[0], quad.y / self.cell[1])))
+
+        self.ground[mark.ground :] = map(fade, self.ground[mark.ground :])
+        self.standing[mark.standing :] = [(depth, fade(quad)) for depth, quad in self.standing[mark.standing :]]
+        self.glow[mark.glow :] = map(fade, self.glow[mark.glow :])
+        lights = self.lights[mark.lights :]
+        self.lights[mark.lights :] = [one._replace(strength=one.strength * opacity_at(one.x, one.y)) for one in lights]
 
     def stand(self, depth: float, *quads: Quad) -> None:
         for quad in quads:

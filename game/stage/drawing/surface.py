@@ -86,10 +86,10 @@ class Surface:
         """Covers it with the part of a larger one that has that corner. It must be being drawn into."""
         (width, height), bottom = self.size, other.size[1] - top - self.size[1]
         # Far cheaper than a shader on a software renderer. Arcade can copy only a whole framebuffer.
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, other._framebuffer.glo)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, other._framebuffer.glo)  # type: ignore[attr-defined]
         part = left, bottom, left + width, bottom + height
         gl.glBlitFramebuffer(*part, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer.glo)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer.glo)  # type: ignore[attr-defined]
 
     def present(self, width: float, height: float, shader: str = _COPY_SHADER, **uniforms: object) -> None:
         """Fills the viewport with its top left `width` by `height` pixels, unsmoothed."""

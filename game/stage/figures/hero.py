@@ -44,7 +44,7 @@ def _color(world: World, effects: Effects) -> Rgba:
         return faded(ICE, 0.85) if blink and hero.cloaked_until - tick < _CLOAK_WARNING_TICKS else CLOAKED
     if tick < hero.safe_until and blink and effects.since(EventKind.HIT) >= _HURT_TICKS:
         return faded(WHITE, 0.35 if effects.flashing else 0.6)
-    return faded(WHITE, 0.65) if world.flags(hero.cell) & Cell.FALSE_WALL else _IN_CANDLELIGHT
+    return _IN_CANDLELIGHT
 
 
 def _peek(world: World, x: float, y: float) -> int:

@@ -1,5 +1,7 @@
 """Draws the things that stay in their cell, each in the state that its look gives."""
 
+import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.levels.picture import WHITE
@@ -32,7 +34,8 @@ class Things:
         self._drawn: dict[Piece, _Drawn] = {}
         self._density = painter.density
 
-    def draw(self, world: World, pieces: list[Piece], effects: Effects) -> None:
+    def draw(self, world: World, pieces: list[Piece], effects: Effects, faint: Mapping[Piece, float]) -> None:
+        """`faint` has the opacity of those that are fading."""
         painter, seconds = self._painter, effects.seconds
         known = self._drawn if painter.density == self._density else {}
         self._drawn, self._density = {}, painter.density
@@ -45,16 +48,22 @@ class Things:
             ):
                 drawn = self._draw(world, piece, seconds)
             self._drawn[piece] = drawn
+            mark = painter.mark() if piece in faint else None
             painter.ground += drawn.ground
             painter.standing += drawn.standing
             drawn.look.adorn(painter, world, piece, effects, own_tile=drawn.own_tile)
+            if mark:
+                painter.fade_since(mark, faint[piece])
 
     def _draw(self, world: World, piece: Piece, now: float) -> _Drawn:
         painter, look, x, y = self._painter, look_of(piece), piece.x + 0.5, piece.y + 0.5
         state, ground = look.state(world, piece), []
         seconds = 0 if state.dormant else now
         if own_tile := self._own.has(piece):
-            quads, until = self._own_quads(piece, state, seconds), now
+            quads, until = (
+                self._own_quads(piece, state, seconds),
+                now if state.shakes or self._own.moves(piece) else math.inf,
+            )
         else:
             moment = seconds + head_start(piece.cell)
             quads = [painter.sprite(state.sprite, x, y, moment, color=state.color if state.dormant else WHITE)]

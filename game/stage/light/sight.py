@@ -53,7 +53,7 @@ def beside(cells: Mask, *, corners: bool = False) -> Mask:
 def field_of_view(surroundings: bytes, radius: int) -> Mask:
     """What is in sight from the centre of a square of `Cell` bits, with whatever stops that sight."""
     side = 2 * radius + 1
-    flags = np.frombuffer(surroundings, np.uint16).reshape(side, side)
+    flags = np.frombuffer(surroundings, np.uint32).reshape(side, side)
     opaque = flags & STOPS_SIGHT != 0
     opaque[radius, radius] = False
     clear = ~opaque.ravel()[_rays(radius)].any(axis=2).all(axis=0).reshape(side, side) & ~opaque
@@ -71,11 +71,11 @@ class Sight:
     def __init__(self, board: Board) -> None:
         self.board = board
         level = board.level
-        cells = np.asarray(memoryview(board.flags), np.uint16)[: level.height * board.stride].reshape(-1, board.stride)
+        cells = np.asarray(memoryview(board.flags), np.uint32)[: level.height * board.stride].reshape(-1, board.stride)
         self._padded = np.pad(cells[:, : level.width], EYESIGHT, constant_values=Cell.WALL)
         self.flags = self._padded[EYESIGHT:-EYESIGHT, EYESIGHT:-EYESIGHT]
         # Where there is light, one sees over crates and boulders.
-        self._blockers = np.uint16(STOPS_SIGHT if level.settings.dark else WALLS | Cell.BARRED)
+        self._blockers = np.uint32(STOPS_SIGHT if level.settings.dark else WALLS | Cell.BARRED)
         self._changed: Mapping[int, int] = {}
         self.pools: dict[tuple[float, float, int], Patch] = {}  # Of light, by source and reach, until a cell changes.
 

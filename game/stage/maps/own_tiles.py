@@ -71,6 +71,9 @@ class OwnTiles:
     def has(self, piece: Piece) -> bool:
         return piece.source in self._origins
 
+    def moves(self, piece: Piece) -> bool:
+        return bool(self._picture.tile(self._origins[piece.source].gid).frames)
+
     def _spot(self, origin: ThingTile, gid: int) -> Spot:
         picture, layer = self._picture, self._picture.layers[origin.layer]
         if isinstance(layer, ObjectLayer):
