@@ -10,6 +10,7 @@ from game.cli.options import DialectOption, JsonOption, LevelOption, SeedOption
 from game.cli.output import print_json, say, warn
 from game.levels import is_pack
 from game.rules.replay import discrepancy, play_back
+from game.rules.result import exit_class
 from game.session.opening import open_level, read_replay
 
 
@@ -33,7 +34,7 @@ def command(
         warn(f"{inputs}: {difference}")
     report = {
         "outcome": world.outcome,
-        "exit": world.exit.name if world.exit else None,
+        "exit": exit_class(world.exit) if world.exit else None,
         "ticks": world.tick,
         "lives": world.hero.lives,
         "score": world.score,

@@ -14,6 +14,7 @@ from game.prover.verdicts import Findings, Task, Verdict
 from game.prover.workers import check_levels
 from game.rules.level import Level, Problem
 from game.rules.replay import Replay
+from game.rules.traits import Grants, WayOut
 from game.session.proof_shelf import ProofShelf
 from game.storage.species import bestiary, species_id
 
@@ -103,7 +104,7 @@ def prove(reports: Sequence[Report], options: CheckOptions, on_done: Callable[[R
     for report in reports:
         if report.level and report.level.errors:
             reason = "the level cannot be played until its errors are mended"
-            for way_out in report.level.of_kind("exit", "secret_exit"):
+            for way_out in (thing for thing in report.level.things if thing.has(WayOut)):
                 cell = report.level.name_of(way_out.x, way_out.y)
                 report.exits.append((Verdict(way_out.kind, *cell, "undecided", reason), None))
 
@@ -113,8 +114,9 @@ def _report(level_id: str, file: str, shelf: ProofShelf, level: Level) -> Report
 
 
 def _strange_eggs(level: Level) -> Iterator[Problem]:
-    for egg in level.of_kind("egg"):
-        species = egg.props["species"]
+    for egg in level.things:
+        gift = egg.traits.get(Grants)
+        species = gift.creature[0] if isinstance(gift, Grants) and gift.creature else ""
         if species and species_id(species) not in bestiary().species:
             nearest = get_close_matches(species_id(species)[:100], bestiary().species, n=1, cutoff=0)[0]
             message = (

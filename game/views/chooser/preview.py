@@ -1,6 +1,7 @@
 """The panel that shows what a file holds before it is opened."""
 
 import os
+from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from game.errors import MazewickError
 from game.frame_jobs import Chore, Steps
 from game.levels import LoadedLevel, Pack, open_path
 from game.levels.loading import is_maze
+from game.rules.traits import Hurts, Releases
 from game.session.browsing import Item
 from game.stage.pictures.thumbnails import thumbnail_of_steps
 from game.views import lettering, theme
@@ -19,7 +21,7 @@ from game.views.previews import PICTURE_SIZE, draw_picture
 from game.views.widgets import Widget
 
 LARGEST_PREVIEWED = 2 * 2**20  # bytes; reading more would hold up the list
-_COUNTED = ("monster", "soldier", "trap")
+_MOST_COUNTED = 3
 _REST_SECONDS = 0.15  # A focus that is only passing by reads nothing.
 
 
@@ -82,8 +84,8 @@ class Previewer:
         kind = "Maze" if is_maze(loaded.path) else "Tiled map"
         abilities = [name for name in ("bombs", "fire", "cloak") if getattr(level.settings, name)]
         lines = [f"{kind}, {level.width} x {level.height}", *([f"With {', '.join(abilities)}"] if abilities else [])]
-        counts = {name: len(level.of_kind(name)) for name in _COUNTED}
-        lines += [_counted(count, name) for name, count in counts.items() if count]
+        counts = Counter(thing.kind for thing in level.things if thing.has(Releases) or thing.has(Hurts))
+        lines += [_counted(count, name.replace("_", " ")) for name, count in sorted(counts.most_common(_MOST_COUNTED))]
         self.glance = Glance("icon_file", level.settings.title or loaded.path.stem, "\n".join(lines))
         yield
         picture = yield from thumbnail_of_steps(loaded, PICTURE_SIZE)

@@ -7,7 +7,9 @@ from typing import Any
 from game.rules import World
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.hero import MOST_LIVES
+from game.rules.result import most_score
 from game.rules.spells import CLOAK_RECHARGE, CLOAK_TICKS, FIRE_COOLDOWN
+from game.rules.traits import Grants, Opens, Says
 from game.rules.ways_out import needs
 from game.session.mission import Mission
 from game.stage.stage import Stage
@@ -17,7 +19,7 @@ from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.play import gauges
 from game.views.play.gauges import Gauge, PauseButton, Reading
-from game.views.play.markers import Crosshair, ExitPointer, Marker, SignText
+from game.views.play.markers import Crosshair, ExitPointer, Marker, SignText, plain_exits
 from game.views.screen import Screen
 from game.views.widgets import Painting, Panel
 
@@ -37,13 +39,13 @@ class Hud:
     ) -> None:
         self._screen, self._mission, self._controls = screen, mission, screen.app.controls
         self._carried = mission.carried_score(screen.app.profile.progress)
-        self._must_clear = any(needs(world, piece) == "cleared" for piece in world.board.named("exit"))
+        self._must_clear = any(needs(world, piece) == Opens.CLEARED for piece in plain_exits(world))
         self._size = screen.app.text_size if lettering.least_height(screen.app.text_size) < PLATE_HEIGHT else 1
         bar, field = area.cut_top(BAR_HEIGHT)
         plates, field = field.cut_bottom(PLATE_HEIGHT + 2)
         self.pointer, self.sign = ExitPointer(field), SignText(field, self._between_plates)
         self._markers: list[Marker] = [self.pointer]
-        self._markers += [self.sign] if world.board.named("sign") else []
+        self._markers += [self.sign] if world.board.having(Says) else []
         self._markers += [Crosshair(field)] if world.level.settings.fire else []
         for marker in self._markers:
             screen.add(marker)
@@ -79,14 +81,15 @@ class Hud:
         add, level = self._screen.add, world.level
         add(Panel(bar, "panel_dark"))
         bar = bar.inset(theme.GAP, 2)
-        can_gain_lives = world.board.named("heart") or level.is_random
+        gifts = [piece[Grants] for piece in world.board.having(Grants)]
+        can_gain_lives = any(gift.lives for gift in gifts) or level.is_random
         hearts = MOST_LIVES if can_gain_lives else level.settings.lives
-        key_colors = len({key.props["color"] for key in world.board.named("key")})
+        key_colors = len({gift.key for gift in gifts if gift.key})
         lives, rest = bar.cut_left(hearts * gauges.HEART_STEP + 2, theme.GAP)
         keys, rest = rest.cut_left(max(26, key_colors * theme.ICON), theme.GAP)
         pause, rest = rest.cut_right(22, theme.GAP)
         clock, rest = rest.cut_right(18 + round(36 * self._size), 2)
-        most = self._carried + max(99, len(world.board.named("coin")))
+        most = self._carried + max(99, most_score(world.board))
         score, rest = rest.cut_right(
             Reading("icon_coin", "0" * len(str(most)), size=self._size).width + theme.GAP, theme.GAP
         )

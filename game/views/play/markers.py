@@ -8,6 +8,7 @@ from PIL import Image
 from game.rules import World
 from game.rules.board import Piece
 from game.rules.geometry import Cell
+from game.rules.traits import Says, WayOut
 from game.stage import art
 from game.stage.stage import Stage
 from game.views import lettering, theme
@@ -46,10 +47,15 @@ class Marker(Widget):
         self.box = Box(round(x) - _SIZE // 2, round(y) - _SIZE // 2, _SIZE, _SIZE)
 
 
+def plain_exits(world: World) -> list[Piece]:
+    """The HUD gives no secret away."""
+    return [piece for piece in world.board.having(WayOut) if not piece[WayOut].secret]
+
+
 def open_exit(world: World) -> Piece | None:
-    """The nearest one that can be walked into. Never a secret one."""
+    """The nearest one that can be walked into."""
     x, y = world.board.xy(world.hero.cell)
-    exits = (p for p in world.board.named("exit") if not world.flags(p.cell) & (Cell.BARRED | Cell.CRATE))
+    exits = (p for p in plain_exits(world) if not world.flags(p.cell) & (Cell.BARRED | Cell.CRATE))
     return min(exits, key=lambda piece: (piece.x - x) ** 2 + (piece.y - y) ** 2, default=None)
 
 
@@ -116,8 +122,8 @@ def sign_near(world: World) -> str:
         is_walled_off = halfway != world.hero.cell and world.flags(halfway) & (Cell.WALL | Cell.FALSE_WALL)
         if world.level.contains(x + dx, y + dy) and not is_walled_off:
             for piece in world.pieces_at(board.cell(x + dx, y + dy)):
-                if piece.name == "sign" and piece.props["text"].strip():
-                    return str(piece.props["text"])
+                if (says := piece.trait(Says)) and says.text.strip():
+                    return says.text
     return ""
 
 

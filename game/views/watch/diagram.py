@@ -10,6 +10,7 @@ from game.rules import World
 from game.rules.board import Piece
 from game.rules.catalogue import terrain_bits
 from game.rules.level import Level, Link, Route
+from game.rules.traits import Listener, Says
 from game.session.watch.placing import Spot
 
 Point = tuple[float, float]
@@ -25,11 +26,12 @@ def strokes_of(world: World) -> list[Stroke]:
     """Routes, rectangles, and links: from a switch to what it works, and from a portal to where it leads."""
     board, strokes = world.board, []
     for piece in board.pieces:
-        for name, value in piece.props.items():
+        listener = piece.trait(Listener)
+        for value in piece.props.values():
             if isinstance(value, Route):
                 corners = (*value.cells, *value.cells[:1]) if value.closed else value.cells
                 strokes += [Stroke("route", _centre(*a), _centre(*b)) for a, b in pairwise(corners) if a != b]
-            elif isinstance(value, Link) and name != "switch":
+            elif isinstance(value, Link) and not (listener and value is listener.link):
                 strokes.append(Stroke("link", _centre(piece.x, piece.y), _centre(value.x, value.y)))
     for index, listeners in board.listeners_of.items():
         switch = board.pieces[index]
@@ -74,13 +76,13 @@ def describe_cell(world: World, x: int, y: int) -> str:
 
 
 def _describe(level: Level, piece: Piece) -> str:
-    details = []
+    details, says = [], piece.trait(Says)
     for name, value in piece.props.items():
         if isinstance(value, Link):
             details.append(f"{name} {level.spell(value.x, value.y)}")
         elif value is True or isinstance(value, Route):
             details.append(name)
-        elif value and isinstance(value, str) and name != "text":
+        elif value and isinstance(value, str) and not (says and value == says.text):
             details.append(f"{name} {value}")
     return f"{piece.name} ({', '.join(details)})" if details else piece.name
 
