@@ -48,6 +48,8 @@ def play_back(level: Level, replay: Replay) -> World:
 
 def discrepancy(level: Level, replay: Replay, end: World | None = None) -> str | None:
     """Why a replay no longer shows what it recorded, or None if it does. `end` saves playing it back again."""
+    if replay.rules != RULES_VERSION:
+        return _under_other_rules(level, replay, end)
     if replay.result is None:
         return None
     changed = replay.fingerprint != level.fingerprint
@@ -55,6 +57,18 @@ def discrepancy(level: Level, replay: Replay, end: World | None = None) -> str |
         return "The level has changed since this was recorded, but the run ends the same way." if changed else None
     cause = "The level has changed" if changed else "The rules or the inputs have changed"
     return f"{cause} since this was recorded, and it no longer reproduces its result: {describe(replay.result)}."
+
+
+def _under_other_rules(level: Level, replay: Replay, end: World | None) -> str:
+    is_newer = replay.rules > RULES_VERSION
+    cause = f"This was recorded under {'newer' if is_newer else 'older'} rules ({replay.rules}, not {RULES_VERSION})"
+    if replay.result is None:
+        effect = "so it may play differently"
+    elif result_of(end or play_back(level, replay)) == replay.result:
+        return f"{cause}, but the run ends the same way."
+    else:
+        effect = f"and it no longer reproduces its result: {describe(replay.result)}"
+    return f"{cause}, {effect}.{' Update the game to see it as it was played.' if is_newer else ''}"
 
 
 def describe(result: Result) -> str:

@@ -1,42 +1,45 @@
 """One try at a mission: its run, the ghost beside it, and the win that it may become."""
 
-import contextlib
+from __future__ import annotations
+
 import secrets
 
-from game.errors import MazewickError
-from game.rules import Buttons, Event, Replay, Run, World, each_tick, format_replay, parse_replay
-from game.rules.progress import Progress, Win
-from game.rules.result import eggs_of, medals_of
+from game.rules import Buttons, Event, Replay, Run, World, each_tick, format_replay
+from game.rules.buttons import IDLE
+from game.rules.progress import EXIT, Progress, Win
+from game.rules.replay import RULES_VERSION
+from game.rules.result import eggs_of, exit_class, medals_of
 from game.rules.run import Playback
+from game.rules.traits import WayOut
 from game.rules.world import Assists
+from game.session.ghosts import own_best
 from game.session.mission import Mission
 from game.storage.settings import Settings
 
 _SEEDS = 999_999  # Short enough to read out and type in.
+_SLIP_TICKS = 120  # How long a retry can be undone, from the first thing that the player does after it.
 
 
 def assists_of(settings: Settings) -> Assists:
     return Assists(settings.no_time_limit, settings.endless_lives, slowed=settings.game_speed < 100)
 
 
-def best_replay(progress: Progress, pack_id: str, level_id: str, fingerprint: str) -> Replay | None:
-    if best := progress.level(pack_id, level_id).best_runs.get(fingerprint):
-        with contextlib.suppress(MazewickError):  # A replay from a newer game, by way of sync.
-            return parse_replay(best.replay)
-    return None
-
-
 class Attempt:
-    def __init__(self, mission: Mission, progress: Progress, assists: Assists) -> None:
+    def __init__(self, mission: Mission, progress: Progress, assists: Assists, way_out: str = EXIT) -> None:
+        """`way_out` is the class of exit whose best run is the ghost."""
         level = mission.loaded.level
         self.mission = mission
         self.is_saved = mission.is_saved
-        self.seed = (
-            mission.seed if mission.seed is not None else 1 + secrets.randbelow(_SEEDS) if level.is_random else 0
-        )
+        seed = mission.rival.seed if mission.rival else mission.seed
+        self.seed = seed if seed is not None else 1 + secrets.randbelow(_SEEDS) if level.is_random else 0
         self.run = Run(level, self.seed, assists)
-        rival = mission.rival or best_replay(progress, mission.outline.id, mission.level_id, level.fingerprint)
-        self._ghost = Playback(level, rival) if rival and rival.seed == self.seed else None
+        rival = mission.rival or own_best(progress, mission, way_out)
+        self._ghost = (
+            Playback(level, rival) if rival and (rival.seed, rival.rules) == (self.seed, RULES_VERSION) else None
+        )
+        self._way_out = way_out
+        self.given_up: Attempt | None = None  # The attempt before a retry, for as long as that may have been a slip.
+        self._ticks_played = 0
 
     @property
     def world(self) -> World:
@@ -46,7 +49,20 @@ class Attempt:
     def ghost(self) -> World | None:
         return self._ghost.world if self._ghost and not self._ghost.finished else None
 
+    def again(self, progress: Progress, assists: Assists) -> Attempt:
+        """A retry. After a win, its ghost is the best run to the exit just taken."""
+        fresh = Attempt(
+            self.mission, progress, assists, exit_class(self.world.exit) if self.world.exit else self._way_out
+        )
+        if self.world.outcome != "won":
+            fresh.given_up = self.given_up or (self if self.world.tick else None)
+        return fresh
+
     def step(self, buttons: Buttons) -> list[Event]:
+        if self._ticks_played or buttons != IDLE:
+            self._ticks_played += 1
+        if self._ticks_played > _SLIP_TICKS:
+            self.given_up = None
         if self._ghost:
             self._ghost.step()
         return self.run.step(buttons)
@@ -81,7 +97,7 @@ class Attempt:
             replay=format_replay(self.replay()),
             seed=self.seed,
             score=world.score,
-            secret=world.exit is not None and world.exit.name == "secret_exit",
+            secret=world.exit is not None and world.exit[WayOut].secret,
             medals=medals_of(world),
             rewound=self.run.rewound,
             assisted=any(world.assists),

@@ -25,9 +25,9 @@ class Leaderboard:
     mission: Mission | None = None  # The level, on a board of times.
 
 
-def times_board(pack: Pack, level_id: str) -> Leaderboard:
+def times_board(pack: Pack, level_id: str, way_out: str) -> Leaderboard:
     mission = Mission.of_pack(pack, level_id, RANKED_SEED)
-    return Leaderboard(time_board(mission.loaded.level.fingerprint), mission)
+    return Leaderboard(time_board(mission.loaded.level.fingerprint, way_out), mission)
 
 
 def blast_trial_board() -> Leaderboard:

@@ -8,14 +8,14 @@ from game import folders
 from game.errors import MazewickError
 from game.levels import Chapter, Ending, Pack, installed_packs, load_pack
 from game.levels.packs.reader import installed_folder
-from game.rules.progress import Progress, next_level, story_list
+from game.rules.progress import Progress, level_record, next_level, story_list
 from game.session.secrets import secret_count
+from game.storage.migrations import LAST_PLAYED as LAST_PLAYED
 from game.storage.profile import Profile
-
-LAST_PLAYED = "last_played"
 
 
 def remember_place(profile: Profile, pack: Pack, level_id: str) -> None:
+    profile.settle(pack.outline)
     profile.choose(LAST_PLAYED, pack.id, level_id)
     is_held = any(pack.source.is_relative_to(folder) for folder in (folders.TILEMAPS, installed_folder()))
     profile.choose(_source_key(pack.id), *(() if is_held else (str(pack.source),)))
@@ -83,7 +83,7 @@ def chapter_of(pack: Pack, level_id: str) -> Chapter | None:
 
 def endings_earned(progress: Progress, pack: Pack) -> list[Ending]:
     """The ending for winning the last level, and then the one for every secret."""
-    if not progress.level(pack.id, pack.levels[-1].id).completed:
+    if not level_record(progress, pack.outline, pack.levels[-1].id).completed:
         return []
     found, total = secret_count(progress, pack) if pack.secret_ending else (0, 0)
     return [ending for ending in (pack.ending, pack.secret_ending if found == total > 0 else None) if ending]

@@ -3,6 +3,7 @@
 import dataclasses
 import itertools
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -10,10 +11,13 @@ from typing import Generic, TypeVar
 from game.errors import MazewickError
 from game.rules import Level, Replay, parse_replay, play_back
 from game.rules.geometry import TICKS_PER_SECOND
-from game.rules.progress import NO_PACK, RANKED_SEED, Progress
+from game.rules.progress import EXIT, NO_PACK, RANKED_SEED, SECRET_EXIT, PackProgress, Progress, course
 from game.rules.progress.model import LARGEST_NUMBER
+from game.rules.progress.outline import same_levels
+from game.rules.replay import RULES_VERSION
 from game.rules.result import result_of
 from game.rules.world import NO_ASSISTS
+from game.storage.migrations import own_course
 from game.storage.names import tidy_name
 from game.storage.profile import Profile
 from game.storage.species import bestiary
@@ -29,8 +33,8 @@ MAX_HIDDEN_ROWS = 100
 _TIME = "time:"
 
 
-def time_board(fingerprint: str) -> str:
-    return _TIME + fingerprint
+def time_board(fingerprint: str, way_out: str = EXIT) -> str:
+    return _TIME + course(fingerprint, way_out)
 
 
 def score_board(pack_id: str) -> str:
@@ -48,6 +52,11 @@ class Row:
     @property
     def rank_key(self) -> tuple[int, bool]:
         return self.value if self.board.startswith(_TIME) else -self.value, self.rewound
+
+    @property
+    def own_board(self) -> str:
+        """Where it belongs. Release 1.0 put a run to a secret exit on the ordinary exit's board."""
+        return own_course(self.board, self.replay) if self.board.startswith(_TIME) else self.board
 
 
 @dataclass(frozen=True)
@@ -76,15 +85,23 @@ def rows_of(player: str, progress: Progress) -> dict[str, Row]:
     """One player's row on each board that they are on."""
     rows = [Row(DEN_BOARD, player, collection_size(progress))]
     for pack_id, pack in progress.packs.items():
-        if score := sum(level.ranked_score for level in pack.levels.values()):
+        if score := _ranked_score(pack):
             rows.append(Row(score_board(pack_id), player, min(score, LARGEST_NUMBER)))
         for level in pack.levels.values():
             rows += [
-                Row(time_board(fingerprint), player, run.ticks, run.rewound, run.replay)
-                for fingerprint, run in level.best_runs.items()
+                Row(_TIME + name, player, run.ticks, run.rewound, run.replay) for name, run in level.best_runs.items()
             ]
     # Two levels can have one fingerprint. The better row comes last, and stays.
     return {row.board: row for row in sorted(rows, key=lambda row: row.rank_key, reverse=True)}
+
+
+def _ranked_score(pack: PackProgress) -> int:
+    """A level that has been renamed counts once."""
+    ids, best = same_levels(pack.renamed), Counter[str]()
+    for level, record in pack.levels.items():
+        level = ids.get(level, level)
+        best[level] = max(best[level], record.ranked_score)
+    return best.total()
 
 
 def shared_rows(user: str, progress: Progress) -> Iterator[Row]:
@@ -125,18 +142,19 @@ def _standing(row: Row, level: Level | None) -> Standing | None:
 
 
 def _proof_of(row: Row, level: Level) -> Replay | None:
-    """The row's replay, if its inputs win this very level in exactly the row's time, on seed 0 and with no assist."""
-    if row.board != time_board(level.fingerprint) or row.value > MAX_RANKED_TICKS:
+    """The row's replay, if its inputs take the board's exit in just the row's time, on seed 0 and with no assist."""
+    way_out = {time_board(level.fingerprint, way): way for way in (EXIT, SECRET_EXIT)}.get(row.board)
+    if way_out is None or row.value > MAX_RANKED_TICKS:
         return None
     try:
         replay = parse_replay(row.replay)
     except MazewickError:
         return None
     length = sum(ticks for ticks, _ in replay.inputs)
-    if (replay.seed, replay.assists, length) != (RANKED_SEED, NO_ASSISTS, row.value):
+    if (replay.rules, replay.seed, replay.assists, length) != (RULES_VERSION, RANKED_SEED, NO_ASSISTS, row.value):
         return None
     end = play_back(level, replay)
-    if end.outcome != "won" or end.tick != row.value:
+    if result_of(end).exit != way_out or end.tick != row.value:
         return None
     # Only the inputs are proven. The rest of a stranger's header, such as a path, is dropped.
     return Replay(replay.inputs, fingerprint=level.fingerprint, rewound=replay.rewound, result=result_of(end))

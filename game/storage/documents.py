@@ -58,6 +58,11 @@ def versioned(data: object, kind: type[T], version: int) -> T:
 
 def read_document(path: Path, kind: type[T], version: int) -> T:
     """Raises OSError, DamagedError or NewerVersionError."""
+    return versioned(read_json(path), kind, version)
+
+
+def read_json(path: Path) -> object:
+    """Raises OSError or DamagedError."""
     # Opening a pipe would wait for ever.
     if not stat.S_ISREG(path.stat().st_mode):
         raise DamagedError("it is not a file")
@@ -65,4 +70,4 @@ def read_document(path: Path, kind: type[T], version: int) -> T:
         content = file.read(MAX_FILE_BYTES + 1)
     if len(content) > MAX_FILE_BYTES:
         raise DamagedError(f"it is larger than {MAX_FILE_BYTES // 2**20} MB")
-    return versioned(parse(content), kind, version)
+    return parse(content)

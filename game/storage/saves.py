@@ -9,9 +9,11 @@ from filelock import FileLock, Timeout
 
 from game.files import remove_drafts, unused_path, write_atomically
 from game.rules.progress import Progress, merge
-from game.storage.documents import DamagedError, encode, read_document
+from game.storage.documents import DamagedError, encode, read_json, versioned
+from game.storage.migrations import from_first_save
+from game.storage.saver import Saver
 
-SAVE_VERSION = 1
+SAVE_VERSION = 2
 LOCK_SECONDS = 5.0
 
 
@@ -22,15 +24,25 @@ class Save:
     progress: Progress
 
 
+def save_from(data: object) -> Save:
+    """A save of any version so far, as one of today's. Raises DamagedError or NewerVersionError."""
+    save = versioned(data, Save, SAVE_VERSION)
+    return Save(SAVE_VERSION, save.name, from_first_save(save.progress)) if save.version == 1 else save
+
+
+class BusyError(TimeoutError):
+    """Somebody else holds the lock."""
+
+
 @contextlib.contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keeps other threads and processes out. The system lets go of the lock if its holder is killed."""
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(path)
     try:
-        lock.acquire(timeout=LOCK_SECONDS, poll_interval=0.005)
+        lock.acquire(timeout=0 if Saver.of_this_thread() else LOCK_SECONDS, poll_interval=0.005)
     except Timeout as error:
-        raise TimeoutError("another window is holding the save") from error
+        raise BusyError("another window is holding the save") from error
     try:
         yield
     finally:
@@ -61,7 +73,7 @@ class SaveFile:
         damaged: list[Path] = []
         for path in (self.backup, self.path):
             try:
-                copies.append(read_document(path, Save, SAVE_VERSION))
+                copies.append(save_from(read_json(path)))
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except DamagedError:

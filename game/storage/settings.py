@@ -1,14 +1,16 @@
-"""This computer's settings, shared by its players. A file that cannot be used gives the defaults and a notice."""
+"""This computer's settings, shared by its players. A value that cannot be used gives its default and a notice."""
 
 import contextlib
+import json
 from typing import Annotated, Literal
 
 import msgspec
 
 from game import folders
+from game.errors import quoted
 from game.files import reason, unused_path, write_atomically
 from game.storage.bindings import DEFAULT_KEYS, DEFAULT_PAD, Action, is_pad, is_playable
-from game.storage.documents import DamagedError, NewerVersionError, encode, read_document
+from game.storage.documents import DamagedError, NewerVersionError, encode, read_json, shaped
 
 SETTINGS_VERSION = 1
 VOLUMES = range(0, 101, 10)
@@ -16,6 +18,7 @@ GAME_SPEEDS = range(50, 101, 10)
 ZOOMS = range(1, 9)
 
 _Volume = Annotated[int, msgspec.Meta(ge=VOLUMES[0], le=VOLUMES[-1])]
+_IN_WORDS = {"keys": "the keyboard and mouse", "pad": "the gamepad", "shake": "screen shake", "ghost": "the ghost"}
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -42,6 +45,22 @@ class Settings(msgspec.Struct, frozen=True):
                 raise ValueError("every action needs a key and a pad button of its own")
 
 
+def _usable(stored: dict[str, object]) -> tuple[Settings, list[str]]:
+    """The settings without their bad values, and a sentence about each of those."""
+    good, complaints = {}, []
+    for name, value in stored.items():
+        try:
+            shaped({name: value}, Settings)
+        except DamagedError:
+            setting = _IN_WORDS.get(name, name.replace("_", " "))
+            shown = value if isinstance(value, str) else json.dumps(value)
+            was = "" if isinstance(value, dict | list) else f" It cannot be {quoted(shown)}."
+            complaints.append(f"The setting for {setting} is back at its default.{was}")
+        else:
+            good[name] = value
+    return shaped(good, Settings), complaints
+
+
 class SettingsFile:
     """Neither method raises: each returns what the player should be told, if anything."""
 
@@ -51,7 +70,9 @@ class SettingsFile:
 
     def read(self) -> tuple[Settings, str | None]:
         try:
-            return read_document(self.path, Settings, SETTINGS_VERSION), None
+            stored = shaped(read_json(self.path), dict[str, object])
+            if isinstance(version := stored.pop("version", None), int) and version > SETTINGS_VERSION:
+                raise NewerVersionError("it is from a newer version of Mazewick")
         except (FileNotFoundError, NotADirectoryError):
             return Settings(), None
         except OSError as error:
@@ -61,10 +82,23 @@ class SettingsFile:
             return Settings(), f"{self.path} is left untouched: {error}. The default settings are in use."
         except DamagedError as error:
             notice = f"The settings file was damaged: {error}. The default settings are in use."
-            with contextlib.suppress(OSError):
-                aside = self.path.rename(unused_path(self.path.parent, "settings-damaged", ".json"))
-                notice += f" The damaged file is kept as {aside}."
-            return Settings(), notice
+            return Settings(), notice + self._set_aside()
+        settings, complaints = _usable(stored)
+        if not complaints:
+            return settings, None
+        kept = self._set_aside(leaving=settings)
+        return settings, f"{' '.join(complaints)} The other settings are as you left them.{kept}"
+
+    def _set_aside(self, leaving: Settings | None = None) -> str:
+        with contextlib.suppress(OSError):
+            aside = unused_path(self.path.parent, "settings-damaged", ".json")
+            if leaving:
+                write_atomically(aside, self.path.read_bytes())
+                self.write(leaving)
+            else:
+                self.path.rename(aside)
+            return f" The old file is kept as {aside}."
+        return ""
 
     def write(self, settings: Settings) -> str | None:
         if self._is_newer:

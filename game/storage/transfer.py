@@ -10,11 +10,11 @@ import platformdirs
 from game.errors import MazewickError
 from game.files import reason, unused_path, write_atomically
 from game.rules.progress import merge
-from game.storage.documents import DamagedError, NewerVersionError, encode, read_document
+from game.storage.documents import DamagedError, NewerVersionError, encode, read_json
 from game.storage.names import tidy_name
 from game.storage.profile import Profile
 from game.storage.profiles import DEFAULT_NAME, DELETED_FOLDER, EXPORT_SUFFIX, Profiles
-from game.storage.saves import SAVE_VERSION, Save
+from game.storage.saves import SAVE_VERSION, Save, save_from
 
 _EXPORTS_FOLDER = "exports"
 
@@ -70,7 +70,7 @@ def importable_files(home: Path) -> list[Importable]:
 
 def _read(path: Path) -> Save:
     try:
-        return read_document(path, Save, SAVE_VERSION)
+        return save_from(read_json(path))
     except OSError as error:
         raise MazewickError(f"{path} could not be read: {reason(error)}. Check the path.") from error
     except NewerVersionError as error:

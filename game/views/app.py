@@ -18,6 +18,7 @@ from game.stage.system.window import display_scale
 from game.storage.online.background import BackgroundSync
 from game.storage.profile import Profile
 from game.storage.profiles import Profiles
+from game.storage.saver import Saver
 from game.storage.settings import Settings, SettingsFile
 from game.views import theme
 from game.views.backdrop import Backdrop
@@ -49,12 +50,15 @@ class Links(NamedTuple):
     entries: tuple[MenuEntry, ...]
     keyboard: Callable[["App", TextField], Stacked]
     open_dropped: Callable[["App", list[str]], None]
+    unsaved_wins: Callable[["App", int], Stacked]
 
 
 class App:
     def __init__(self, window: arcade.Window, profile: Profile, links: Links, settings: Settings | None = None) -> None:
         self.window, self.links = window, links
         self.profile = profile  # Replaced when the player changes, so read it from here each time.
+        self.saver = Saver()
+        self._quit_question: Stacked | None = None
         self.sync = BackgroundSync(profile)
         self.screens: list[Stacked] = []
         self.blitter = Blitter(window)
@@ -70,7 +74,9 @@ class App:
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._fade = 0.0
         handle_events_at_once(window)
-        window.push_handlers(self._router, on_update=self.update, on_file_drop=self._open_dropped)
+        window.push_handlers(
+            self._router, on_update=self.update, on_file_drop=self._open_dropped, on_close=self._on_close
+        )
         self._apply_settings()
 
     @property
@@ -217,15 +223,30 @@ class App:
             self.close()
 
     def quit(self) -> None:
+        """Asks first, if a win is not on disk."""
+        if not (wins := self.saver.unsaved_wins()):
+            self.quit_now()
+        elif self._quit_question not in self.screens:
+            self._quit_question = self.links.unsaved_wins(self, wins)
+            self.push(self._quit_question)
+
+    def _on_close(self) -> bool:
+        self.quit()
+        return True
+
+    def quit_now(self) -> None:
         arcade.exit()
 
     def close(self) -> None:
         """Lets go of the window, which stays open."""
         self.window.hide_view()
-        self.window.remove_handlers(self._router, on_update=self.update, on_file_drop=self._open_dropped)
+        self.window.remove_handlers(
+            self._router, on_update=self.update, on_file_drop=self._open_dropped, on_close=self._on_close
+        )
         while self.screens:
             _discard(self.screens.pop())
         self.sync.close()
+        self.saver.close()
         audio.stop()
 
 

@@ -12,6 +12,7 @@ from game.views.dialogs import Keyboard
 from game.views.opening import open_dropped
 from game.views.players.leaderboards import LeaderboardScreen
 from game.views.practice import PracticeScreen
+from game.views.quitting import UnsavedWins
 from game.views.settings.screen import SettingsScreen
 from game.views.story.screen import BlastTrialScreen, StoryScreen
 
@@ -30,4 +31,4 @@ ENTRIES = (
 
 def new_app(window: arcade.Window, profile: Profile, settings: Settings | None = None) -> App:
     """With `settings`, the saved ones are not read."""
-    return App(window, profile, Links(ENTRIES, Keyboard, open_dropped), settings)
+    return App(window, profile, Links(ENTRIES, Keyboard, open_dropped, UnsavedWins), settings)

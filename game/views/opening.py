@@ -35,7 +35,7 @@ def installed(app: App, pack: Pack) -> Pack:
     """A zip goes under Story. If it cannot be put there, it is played from where it is."""
     if pack.is_archive:
         try:
-            pack = install_pack(pack.source)
+            pack = install_pack(pack.source, wait=False)
         except MazewickError as error:
             app.warn(str(error))
         else:

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -118,3 +119,11 @@ def test_a_replay_of_format_1_opens_and_says_when_its_level_has_changed():
 def test_a_newer_replay_is_refused():
     with pytest.raises(MazewickError, match="newer"):
         parse_replay("format: 2\n1 up")
+
+
+def test_a_replay_under_other_rules_says_so_however_it_ends():
+    level = ascii_level("@.$E")
+    replay = parse_replay(SAMPLE.read_text().replace("rules: 1", "rules: 99"))
+    assert "newer rules (99, not 1), but the run ends the same" in discrepancy(level, replay)
+    assert "no longer reproduces" in discrepancy(ascii_level("@..$E"), replay)
+    assert "older rules (0, not 1), so it may play" in discrepancy(level, replace(replay, rules=0, result=None))

@@ -50,6 +50,8 @@ FALSE_ROWS = {
     "another level's run": replace(HONEST, value=(short := corridor_win(level=corridor(3))).ticks, replay=short.replay),
     "another seed": replace(HONEST, replay=RUN.replay.replace("seed: 0", "seed: 1")),
     "an assist": replace(HONEST, replay=RUN.replay.replace("assists: []", 'assists: ["slowed"]')),
+    "other rules": replace(HONEST, replay=RUN.replay.replace("rules: 1", "rules: 99")),
+    "the other exit's board": replace(HONEST, board=time_board(LEVEL.fingerprint, "secret_exit")),
     "no replay": replace(HONEST, replay=""),
     "rubbish": replace(HONEST, replay="\x00 what"),
     "an endless run": replace(HONEST, value=10**12, replay=f"{10**12} left"),

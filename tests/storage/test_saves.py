@@ -30,10 +30,10 @@ def test_looking_at_a_new_profile_writes_nothing():
 
 
 def test_a_win_is_on_disk_with_its_replay_and_says_what_was_new(profile):
-    report = win(profile, "c", secret=True, medals=frozenset({"par"}))
+    report = win(profile, "c", secret=True, medals=frozenset({"par", "coins"}))
     assert open_profile().progress == profile.progress
     assert report.replay_file.read_text() == "100 right\n"
-    assert (report.first_win, report.new_best_time, report.new_medals) == (True, True, {"par"})
+    assert (report.first_win, report.new_best_time, report.new_medals) == (True, True, {"coins"})
     assert (report.bonus, report.bonus_is_new) == ("Y", True)
     again = win(profile, "c", ticks=200, secret=True)
     assert (again.first_win, again.new_best_time, again.bonus, again.bonus_is_new) == (False, False, "Y", False)
@@ -85,7 +85,7 @@ def test_a_damaged_save_is_set_aside_and_restored_up_to_the_last_win(profile, da
     (aside,) = profile.file.path.parent.glob("*.damaged")
     assert "restored" in notice and str(aside) in notice
     assert aside.read_bytes() == damage(good)
-    assert json.loads(profile.file.path.read_bytes()) == json.loads(good)
+    assert saves.save_from(json.loads(profile.file.path.read_bytes())) == saves.save_from(json.loads(good))
     assert open_profile().take_notices() == []
 
 
@@ -109,7 +109,7 @@ def test_a_save_that_an_editor_has_re_encoded_is_not_damaged(profile, encoding):
 
 
 def test_a_newer_save_is_never_overwritten(profile):
-    newer = b'{"version": 2, "anything": []}'
+    newer = b'{"version": 3, "anything": []}'
     profile.file.path.write_bytes(newer)
     backup = profile.file.backup.read_bytes()
     for window in (profile, open_profile()):

@@ -31,7 +31,7 @@ def test_the_first_format_still_reads(home):
 
 @pytest.mark.parametrize(
     "content",
-    ["", '{"version": 1, "zo', "[]", '{"version": 1, "zoom": 0}', '{"version": 1, "keys": {"up": ["W"]}}'],
+    ["", '{"version": 1, "zo', "[]"],
 )
 def test_a_damaged_file_is_kept_aside_and_gives_the_defaults_with_a_notice(home, content):
     (home / "settings.json").write_text(content, encoding="utf-8")
@@ -39,6 +39,24 @@ def test_a_damaged_file_is_kept_aside_and_gives_the_defaults_with_a_notice(home,
     assert settings == Settings()
     assert "damaged" in notice
     assert (home / "settings-damaged.json").read_text(encoding="utf-8") == content
+
+
+@pytest.mark.parametrize(
+    ("bad", "words"),
+    [
+        ({"zoom": 0}, 'zoom is back at its default. It cannot be "0".'),
+        ({"music_volume": "loud"}, 'music volume is back at its default. It cannot be "loud".'),
+        ({"keys": {"up": ["W"]}}, "the keyboard and mouse is back at its default."),
+    ],
+)
+def test_one_bad_value_resets_that_value_alone_and_is_told_once(home, bad, words):
+    content = json.dumps({"version": 1, "shake": False, "effects_volume": 10} | bad)
+    (home / "settings.json").write_text(content, encoding="utf-8")
+    settings, notice = SettingsFile().read()
+    assert settings == Settings(shake=False, effects_volume=10)
+    assert words in notice and "$" not in notice
+    assert (home / "settings-damaged.json").read_text(encoding="utf-8") == content
+    assert SettingsFile().read() == (settings, None)
 
 
 def test_a_newer_file_is_never_overwritten(home):

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path
 
 from game.errors import MazewickError
 from game.levels.loading import load_level
 from game.levels.mazes.dialects import Dialect
 from game.levels.media import TileSheet
+from game.levels.packs.history import read_history
 from game.levels.packs.index import Chapter, Ending
 from game.levels.packs.proofs import PROOFS
 from game.levels.picture import ImageSource, LoadedLevel
@@ -78,10 +80,16 @@ class Pack:
     def all_levels(self) -> tuple[PackLevel, ...]:
         return self.levels + self.bonus_levels
 
-    @property
+    @cached_property
     def outline(self) -> PackOutline:
         normal, bonus = (tuple(entry.id for entry in entries) for entries in (self.levels, self.bonus_levels))
-        return PackOutline(self.id, normal, bonus, self.free_levels)
+        unlocks = tuple((entry.id, entry.unlocks) for entry in self.all_levels if entry.unlocks)
+        formerly = tuple((old, entry.id) for entry in self.all_levels for old in entry.formerly)
+        first = None
+        if history := read_history(self.folder):
+            first = PackOutline(self.id, history.first_levels, (), history.first_free_levels)
+            formerly += history.renamed
+        return PackOutline(self.id, normal, bonus, self.free_levels, unlocks, formerly, first)
 
     def picture_of(self, part: Chapter | Ending) -> ImageSource | None:
         return self.pictures.get(part.picture) if isinstance(part.picture, str) else None

@@ -4,6 +4,7 @@ from game.rules.progress.changes import (
     RANKED_SEED,
     Win,
     record_win,
+    settle,
     settle_secrets,
     with_choice,
     with_creature,
@@ -12,9 +13,11 @@ from game.rules.progress.changes import (
 from game.rules.progress.merging import merge
 from game.rules.progress.model import (
     ASSISTED,
+    EXIT,
     MEDALS,
     PLAIN,
     REWOUND,
+    SECRET_EXIT,
     BestRun,
     Choice,
     Claim,
@@ -23,10 +26,10 @@ from game.rules.progress.model import (
     LevelRecord,
     PackProgress,
     Progress,
+    course,
 )
+from game.rules.progress.outline import NO_PACK, PackOutline, level_record
 from game.rules.progress.story import (
-    NO_PACK,
-    PackOutline,
     StoryEntry,
     carried_score,
     next_level,
@@ -37,11 +40,13 @@ from game.rules.progress.story import (
 
 __all__ = [
     "ASSISTED",
+    "EXIT",
     "MEDALS",
     "NO_PACK",
     "PLAIN",
     "RANKED_SEED",
     "REWOUND",
+    "SECRET_EXIT",
     "BestRun",
     "Choice",
     "Claim",
@@ -54,11 +59,14 @@ __all__ = [
     "StoryEntry",
     "Win",
     "carried_score",
+    "course",
+    "level_record",
     "merge",
     "next_level",
     "record_win",
     "secret_rewards",
     "secrets_found",
+    "settle",
     "settle_secrets",
     "story_list",
     "with_choice",

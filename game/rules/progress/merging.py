@@ -24,16 +24,18 @@ def _by_key(a: Mapping[str, V], b: Mapping[str, V], join: Callable[[V, V], V]) -
 
 
 def _merge_packs(a: PackProgress, b: PackProgress) -> PackProgress:
-    return PackProgress(_by_key(a.levels, b.levels, _merge_levels), a.claims | b.claims)
+    levels = _by_key(a.levels, b.levels, merge_levels)
+    return PackProgress(levels, a.claims | b.claims, a.opened | b.opened, a.renamed | b.renamed)
 
 
-def _merge_levels(a: LevelRecord, b: LevelRecord) -> LevelRecord:
+def merge_levels(a: LevelRecord, b: LevelRecord) -> LevelRecord:
     return LevelRecord(
         wins=a.wins | b.wins,
         best_runs=_by_key(a.best_runs, b.best_runs, min),
         best_score=max(a.best_score, b.best_score),
         ranked_score=max(a.ranked_score, b.ranked_score),
         medals=a.medals | b.medals,
+        exits=a.exits | b.exits,
     )
 
 

@@ -3,11 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from game.rules.replay import RULES_VERSION
+
 MEDALS = ("par", "coins", "unhurt", "unseen")
 # The ways in which a level can have been won. A run may be both rewound and assisted.
 PLAIN, REWOUND, ASSISTED = "plain", "rewound", "assisted"
+# The classes of exit. Each has its own times, ghosts and leaderboard.
+EXIT, SECRET_EXIT = "exit", "secret_exit"
 # Far above anything that play reaches, and still exact in a server's JavaScript.
 LARGEST_NUMBER = 2**48
+
+
+def course(fingerprint: str, way_out: str = EXIT, rules: int = RULES_VERSION) -> str:
+    """Names what runs must share to be compared. For an ordinary exit under the first rules, it is the fingerprint."""
+    return fingerprint + ("" if way_out == EXIT else f"/{way_out}") + ("" if rules == 1 else f"/rules-{rules}")
 
 
 def _require_counts(*numbers: int) -> None:
@@ -30,10 +39,11 @@ class BestRun:
 @dataclass(frozen=True)
 class LevelRecord:
     wins: frozenset[str] = frozenset()
-    best_runs: Mapping[str, BestRun] = field(default_factory=dict)  # By fingerprint; seed 0 and no assist.
+    best_runs: Mapping[str, BestRun] = field(default_factory=dict)  # By `course`; seed 0 and no assist.
     best_score: int = 0
     ranked_score: int = 0  # The best without an assist.
     medals: frozenset[str] = frozenset()
+    exits: frozenset[str] = frozenset()  # The classes of exit that have been won.
 
     def __post_init__(self) -> None:
         _require_counts(self.best_score, self.ranked_score)
@@ -41,6 +51,10 @@ class LevelRecord:
     @property
     def completed(self) -> bool:
         return bool(self.wins)
+
+    def best_run(self, fingerprint: str, way_out: str = EXIT) -> BestRun | None:
+        """Under today's rules."""
+        return self.best_runs.get(course(fingerprint, way_out))
 
     @property
     def marks(self) -> frozenset[str]:
@@ -61,6 +75,8 @@ class Claim:
 class PackProgress:
     levels: Mapping[str, LevelRecord] = field(default_factory=dict)
     claims: frozenset[Claim] = frozenset()
+    opened: frozenset[str] = frozenset()  # The normal levels that have been open.
+    renamed: frozenset[tuple[str, str]] = frozenset()  # Pairs of ids, old and new, of one level.
 
 
 @dataclass(frozen=True, order=True)

@@ -3,19 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.progress.model import Claim, PackProgress, Progress
-
-# The pack id under which maps and mazes that belong to no pack are kept.
-NO_PACK = ""
-
-
-@dataclass(frozen=True)
-class PackOutline:
-    """All that progress needs to know of a pack: its level ids, in order."""
-
-    id: str
-    levels: tuple[str, ...] = ()
-    bonus_levels: tuple[str, ...] = ()
-    free_levels: int = 1
+from game.rules.progress.outline import PackOutline, current_ids, pack_progress
 
 
 @dataclass(frozen=True)
@@ -29,14 +17,13 @@ class StoryEntry:
 
 def story_list(progress: Progress, pack: PackOutline) -> list[StoryEntry]:
     """Every normal level, and each unlocked bonus level right after the level that unlocked it."""
-    saved = progress.pack(pack.id)
+    saved = pack_progress(progress, pack)
     completed = _completed(saved)
     rewards = secret_rewards(progress, pack)
     claimed = {claim.bonus for claim in saved.claims}
-    reach = pack.free_levels + len(completed.intersection(pack.levels))
-    beyond_reach = set(pack.levels[reach:]) if pack.free_levels else set()
-    locked = beyond_reach - completed - claimed
     normal = set(pack.levels)
+    locked = normal - _within_reach(pack, completed) - completed - claimed - saved.opened
+    locked -= _open_before_it_was_noted(pack, saved, current_ids(progress, pack))
     return [
         StoryEntry(level, level not in normal, level in locked, level in completed, level in rewards)
         for level in _listing_order(saved, pack, rewards)
@@ -45,18 +32,25 @@ def story_list(progress: Progress, pack: PackOutline) -> list[StoryEntry]:
 
 def secret_rewards(progress: Progress, pack: PackOutline) -> dict[str, str | None]:
     """Each level whose secret is found, with the bonus level that it leads to. No two lead to the same one."""
-    saved = progress.pack(pack.id)
+    saved = pack_progress(progress, pack)
     claims = _in_order(saved)
     rewards: dict[str, str | None] = dict.fromkeys(claim.level for claim in claims)
     free = dict.fromkeys(pack.bonus_levels)
+    tied = [(level, bonus) for level, bonus in pack.unlocks if bonus in free and bonus != level]
+    for level, own in tied:
+        if level in rewards and rewards[level] is None and own in free:
+            rewards[level] = own
+            del free[own]
     for claim in claims:
         if rewards[claim.level] is None and claim.bonus in free:
             rewards[claim.level] = claim.bonus
             del free[claim.bonus]
     # A clashing or null claim takes first what a spare claim holds open anyway, and then the next locked level.
-    claimed, completed = {claim.bonus for claim in claims}, _completed(saved)
+    claimed, reached = {claim.bonus for claim in claims}, _completed(saved) | saved.opened
+    for _, own in tied:
+        free.pop(own, None)
     spare = [bonus for bonus in free if bonus in claimed]
-    spare += [bonus for bonus in free if bonus not in claimed and bonus not in completed]
+    spare += [bonus for bonus in free if bonus not in claimed and bonus not in reached]
     for level in [level for level, bonus in rewards.items() if bonus is None]:
         if bonus := next((bonus for bonus in spare if bonus != level), None):
             rewards[level] = bonus
@@ -66,13 +60,13 @@ def secret_rewards(progress: Progress, pack: PackOutline) -> dict[str, str | Non
 
 def secrets_found(progress: Progress, pack: PackOutline) -> frozenset[str]:
     """The levels of the pack whose secret exit has been taken."""
-    return frozenset(claim.level for claim in progress.pack(pack.id).claims) & {*pack.levels, *pack.bonus_levels}
+    return frozenset(claim.level for claim in pack_progress(progress, pack).claims) & {*pack.levels, *pack.bonus_levels}
 
 
 def carried_score(progress: Progress, pack: PackOutline, *, without: str | None = None) -> int:
     """The sum of each won level's best score. Name the level being played in `without` to leave its best out."""
     levels = {*pack.levels, *pack.bonus_levels} - {without}
-    return sum(record.best_score for level, record in progress.pack(pack.id).levels.items() if level in levels)
+    return sum(record.best_score for level, record in pack_progress(progress, pack).levels.items() if level in levels)
 
 
 def next_level(progress: Progress, pack: PackOutline, after: str | None = None) -> str | None:
@@ -82,6 +76,25 @@ def next_level(progress: Progress, pack: PackOutline, after: str | None = None) 
     return next(
         (entry.id for entry in entries[start:] + entries[:start] if not (entry.locked or entry.completed)), None
     )
+
+
+def _within_reach(pack: PackOutline, completed: set[str]) -> set[str]:
+    reach = pack.free_levels + len(completed.intersection(pack.levels))
+    return set(pack.levels[:reach] if pack.free_levels else pack.levels)
+
+
+def _open_before_it_was_noted(pack: PackOutline, saved: PackProgress, ids: dict[str, str]) -> set[str]:
+    """Release 1.0 saved wins, but not which levels were open. They follow from the order that the pack then had."""
+    completed = _completed(saved)
+    order = tuple(ids.get(level, level) for level in pack.first.levels) if pack.first else pack.levels
+    if (completed - saved.opened).isdisjoint(order):
+        return set()
+    if pack.first:
+        return _within_reach(PackOutline(pack.id, order, (), pack.first.free_levels), completed)
+    # Nobody could skip `free_levels` levels. So if that many lie before the last win, they were put in since.
+    after = max(place for place, level in enumerate(pack.levels, 1) if level in completed)
+    has_grown = len(set(pack.levels[:after]) - completed) >= pack.free_levels
+    return set(pack.levels[after : after + (pack.free_levels if has_grown else 1)])
 
 
 def _completed(saved: PackProgress) -> set[str]:
@@ -96,8 +109,8 @@ def _listing_order(saved: PackProgress, pack: PackOutline, rewards: dict[str, st
     # A claim that lost out still keeps its bonus level open: nothing is locked again.
     opener = {claim.bonus: claim.level for claim in reversed(_in_order(saved))}
     opener.update({bonus: level for level, bonus in rewards.items()})
-    completed = _completed(saved)
-    unlocked = [bonus for bonus in pack.bonus_levels if bonus in opener or bonus in completed]
+    reached = _completed(saved) | saved.opened
+    unlocked = [bonus for bonus in pack.bonus_levels if bonus in opener or bonus in reached]
     followers: dict[str | None, list[str]] = {}
     for bonus in unlocked:
         followers.setdefault(opener.get(bonus), []).append(bonus)

@@ -7,13 +7,12 @@ import time
 from concurrent.futures import Future
 from dataclasses import dataclass
 
-from game.errors import MazewickError
 from game.rules.progress import Progress
 from game.storage.online import accounts
 from game.storage.online.accounts import Account
 from game.storage.online.couch import Couch, OfflineError, SignInError
 from game.storage.online.sync import sync
-from game.storage.online.tasks import in_background
+from game.storage.online.tasks import in_background, unforeseen
 from game.storage.profile import Profile
 
 
@@ -74,8 +73,9 @@ class _Link(threading.Thread):
                 self.password = None
                 self.status = Status(State.NEEDS_PASSWORD, str(error))
                 return
-            except MazewickError as error:
-                self.status = Status(State.OFFLINE if isinstance(error, OfflineError) else State.FAILED, str(error))
+            except Exception as error:
+                state = State.OFFLINE if isinstance(error, OfflineError) else State.FAILED
+                self.status = Status(state, unforeseen(error))
                 failures += 1
                 self.woken.wait(self._pace.retry(failures))
             else:
@@ -97,6 +97,7 @@ class BackgroundSync:
         self._pace = pace or Pace()
         self._link: _Link | None = None
         self._closed = False
+        self._guard = threading.Lock()  # Signing in relinks from a thread of its own.
         self._relink(accounts.account_of(profile))
 
     @property
@@ -139,9 +140,11 @@ class BackgroundSync:
         self._relink(None)
 
     def _relink(self, account: Account | None, password: str | None = None) -> None:
-        if old := self._link:
-            old.stopped = True
-            old.woken.set()
-        self._link = link = _Link(self.profile, account, password, self._pace) if account and not self._closed else None
-        if link:
-            link.start()
+        with self._guard:
+            if old := self._link:
+                old.stopped = True
+                old.woken.set()
+            link = _Link(self.profile, account, password, self._pace) if account and not self._closed else None
+            self._link = link
+            if link:
+                link.start()

@@ -21,6 +21,7 @@ MAX_REPLY_BYTES = 8_000_000
 SILENCE_SECONDS = 15.0
 REPLY_SECONDS = 120.0
 
+_LOCKED_OUT = b"temporarily locked"
 _HEADERS = {
     "User-Agent": "Mazewick",
     "Accept": "application/json",
@@ -35,6 +36,10 @@ class SyncError(MazewickError):
 
 class OfflineError(SyncError):
     """Trying again later may well work."""
+
+
+class LockedOutError(OfflineError):
+    """CouchDB 3.4 and later refuse an account for a while after five wrong passwords."""
 
 
 class SignInError(SyncError):
@@ -106,13 +111,19 @@ class Couch:
                 if status >= HTTPStatus.INTERNAL_SERVER_ERROR or status == HTTPStatus.TOO_MANY_REQUESTS:
                     raise OfflineError(f"{self.url} is busy or failing (HTTP {status}). Try again later.")
                 self._client.cookies.clear()
-                return Reply(status, self._read(response), self.url)
+                reply = Reply(status, self._read(response), self.url)
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
             if "CERTIFICATE_VERIFY_FAILED" in str(error):
                 raise SyncError(
                     f"The certificate of {self.url} is not trusted. Tell its owner, or set SSL_CERT_FILE."
                 ) from None
             raise OfflineError(f"{self.url} cannot be reached. Check the address and the network.") from None
+        if status == HTTPStatus.FORBIDDEN and _LOCKED_OUT in reply.content:
+            raise LockedOutError(
+                f"{self.url} has locked this account after too many wrong passwords. "
+                "Wait five minutes, then try again: until then it refuses even the right one."
+            )
+        return reply
 
     def _read(self, response: httpx.Response) -> bytes:
         deadline = time.monotonic() + REPLY_SECONDS

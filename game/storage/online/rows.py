@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.rules.progress import Progress
+from game.rules.progress import SECRET_EXIT, Progress, course
 from game.storage.boards import Row, shared_rows
 from game.storage.documents import DamagedError, NewerVersionError, versioned
 from game.storage.online.couch import Couch, SyncError
@@ -57,10 +57,14 @@ def row_document(row: Row) -> dict[str, object]:
 def publish_rows(couch: Couch, progress: Progress, known: OwnRows) -> bool:
     """Writes the rows that differ from `known`. False if another writer came first."""
     changed = []
-    for row in shared_rows(couch.user, progress):
-        old = known.get(row_id(row.player, row.board))
+    ours = {row_id(row.player, row.board): row for row in shared_rows(couch.user, progress)}
+    for name, row in ours.items():
+        old = known.get(name)
         if old is None or old[1:] != (row.value, row.rewound):
             changed.append(row_document(row) | ({"_rev": old[0]} if old else {}))
+    # Release 1.0 filed a secret run on the ordinary exit's board. It now has a row of its own.
+    moved = [name for name in known if name not in ours and _secret_row(name) in ours]
+    changed += [{"_id": name, "_rev": known[name][0], "_deleted": True} for name in moved]
     errors = set()
     for start in range(0, len(changed), BATCH):
         reply = couch.request("POST", f"{BOARDS_DATABASE}/_bulk_docs", {"docs": changed[start : start + BATCH]})
@@ -70,6 +74,10 @@ def publish_rows(couch: Couch, progress: Progress, known: OwnRows) -> bool:
             f"The save is synced, but {couch.url} refused a leaderboard row. Ask its owner to set it up again."
         )
     return "conflict" not in errors
+
+
+def _secret_row(ordinary_row: str) -> str:
+    return course(ordinary_row, SECRET_EXIT, rules=1)
 
 
 @dataclass(frozen=True)
@@ -104,4 +112,4 @@ def _row_in(entry: _RankedRow, board: str) -> Row | None:
         row = versioned(entry.doc, Row, ROW_VERSION)
     except (DamagedError, NewerVersionError):
         return None
-    return row if row.board == board and entry.id == row_id(row.player, board) else None
+    return replace(row, board=board) if row.own_board == board and entry.id == row_id(row.player, row.board) else None

@@ -2,6 +2,7 @@
 
 from game.rules.progress.model import LARGEST_NUMBER
 from game.storage.boards import MAX_BOARD_LENGTH, MAX_SHARED_REPLAY
+from game.storage.migrations import SECRET_RESULT
 
 BOARDS_DATABASE = "mazewick-boards"
 BOARDS_DESIGN = f"{BOARDS_DATABASE}/_design/boards"
@@ -39,6 +40,13 @@ _VALIDATE_ROW = """function (row, old, user) {
   for (var field in row) demand(fields.indexOf(field) >= 0, 'Unknown field.');
 }"""
 
+# Best first: a time is better when lower, and anything else when higher. The board is `Row.own_board`.
+_RANKED = """function (row) {
+  var timed = row.board.indexOf('time:') === 0;
+  var misfiled = timed && row.board.indexOf('/') < 0 && /SECRET_RESULT/m.test(row.replay);
+  emit([row.board + (misfiled ? '/secret_exit' : ''), timed ? row.value : -row.value, row.rewound], null);
+}"""
+
 DESIGN = {
     "language": "javascript",
     "validate_doc_update": _VALIDATE_ROW.replace("ROW_VERSION", str(ROW_VERSION))
@@ -46,11 +54,7 @@ DESIGN = {
     .replace("MAX_BOARD_UNITS", str(2 * MAX_BOARD_LENGTH))  # JavaScript counts some characters twice.
     .replace("MAX_SHARED_REPLAY", str(MAX_SHARED_REPLAY)),
     "views": {
-        # Best first: a time is better when lower, and anything else when higher.
-        "ranked": {
-            "map": "function (row) { var timed = row.board.indexOf('time:') === 0;"
-            " emit([row.board, timed ? row.value : -row.value, row.rewound], null); }"
-        },
+        "ranked": {"map": _RANKED.replace("SECRET_RESULT", SECRET_RESULT)},
         "by_player": {"map": "function (row) { emit(row.player, [row._rev, row.value, row.rewound]); }"},
     },
 }

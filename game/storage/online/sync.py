@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from http import HTTPStatus
 
 from game.rules.progress import Progress, merge
-from game.storage.documents import DamagedError, NewerVersionError, encode, parse, versioned
+from game.storage.documents import DamagedError, NewerVersionError, encode, parse
 from game.storage.online.couch import Couch, OfflineError, Reply, SyncError
 from game.storage.online.rows import own_rows, publish_rows
 from game.storage.online.schema import MAX_DOCUMENT_BYTES, save_database
 from game.storage.profile import Profile
-from game.storage.saves import SAVE_VERSION, Save
+from game.storage.saves import SAVE_VERSION, Save, save_from
 
 ATTEMPTS = 40
 NEW_DATABASE_SECONDS = 30.0
@@ -88,7 +88,7 @@ def _fetch(couch: Couch) -> _ServerSave:
                 raise OfflineError(f"The save on {couch.url} changed while it was being read. Try again.")
             reply.require(doing)
         try:
-            progress = merge(progress, versioned(parse(reply.content), Save, SAVE_VERSION).progress)
+            progress = merge(progress, save_from(parse(reply.content)).progress)
         except NewerVersionError:
             raise SyncError(f"The save on {couch.url} is from a newer Mazewick. Update the game to sync.") from None
         except DamagedError:

@@ -11,8 +11,8 @@ from msgspec import Struct
 from game.errors import MazewickError, printable
 from game.files import reason, write_atomically
 from game.storage.documents import DamagedError, encode, parse, read_document, shaped
-from game.storage.pokeapi.connection import Connection, sprite_url
-from game.storage.pokeapi.replies import Pokemon, Reference
+from game.storage.pokeapi.connection import Connection, NotFoundError, sprite_url
+from game.storage.pokeapi.replies import Pokemon, Reference, SpeciesReply
 from game.storage.species_imported import decode_sprite
 
 T = TypeVar("T")
@@ -34,7 +34,10 @@ class CachedApi:
         """Kept under its name and its number, since people may ask by either."""
         if cached := self._read(f"pokemon-{key}", Pokemon):
             return cached
-        found = self._fetch("pokemon", key, Pokemon)
+        try:
+            found = self._fetch("pokemon", key, Pokemon)
+        except NotFoundError:
+            found = self._usual_variety(key)
         for alias in {key, found.name, str(found.id)}:
             self._write(f"pokemon-{alias}", found)
         return found
@@ -45,6 +48,13 @@ class CachedApi:
     def sprite(self, named: str) -> bytes:
         name = f"sprite-{hashlib.sha256(ascii(named).encode()).hexdigest()[:16]}"
         return self._cached(name, bytes, lambda: self._fetch_sprite(named))
+
+    def _usual_variety(self, key: str) -> Pokemon:
+        """Some species are listed only by variety: mimikyu is mimikyu-disguised. It keeps the species' name."""
+        species = self._fetch("pokemon-species", key, SpeciesReply)
+        found = self._fetch("pokemon", species.usual_variety.key, Pokemon)
+        found.name = species.name
+        return found
 
     def _cached(self, name: str, shape: type[T], fetch: Callable[[], T]) -> T:
         found = self._read(name, shape)

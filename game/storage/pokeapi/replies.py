@@ -67,6 +67,20 @@ class Pokemon(Struct):
         self.moves = [entry for entry in self.moves if entry.version_group_details]
 
 
+class Variety(Struct):
+    is_default: bool
+    pokemon: Reference
+
+
+class SpeciesReply(Struct):
+    name: Id
+    varieties: Annotated[list[Variety], Meta(min_length=1, max_length=1000)]
+
+    @property
+    def usual_variety(self) -> Reference:
+        return max(self.varieties, key=lambda variety: variety.is_default).pokemon
+
+
 class VersionGroup(Struct):
     order: int | None
 

@@ -6,8 +6,8 @@ import threading
 from contextlib import closing
 from functools import partial
 
-from game.errors import MazewickError
 from game.storage.den import GUEST_STARTERS
+from game.storage.online.tasks import unforeseen
 from game.storage.pokeapi import ImportResult, ImportStep, default_api, import_species
 from game.views import theme
 from game.views.app import App
@@ -82,8 +82,8 @@ class ImportDialog(Dialog):
                         self.app.later(partial(self._advance, report, stop))
                     else:
                         results.append(report)
-        except MazewickError as error:
-            results.append(ImportResult("", None, str(error)))
+        except Exception as error:
+            results.append(ImportResult("", None, unforeseen(error)))
         self.app.later(partial(self._finish, results, stop))
 
     def _advance(self, step: ImportStep, stop: threading.Event) -> None:

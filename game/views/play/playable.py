@@ -1,5 +1,6 @@
 """What the menus over a level may ask of it. `PlayScreen` does it."""
 
+from game.rules import Replay
 from game.session.attempt import Attempt
 from game.storage.profile import WinReport
 from game.views.play.level_screen import LevelScreen
@@ -16,6 +17,9 @@ class Playable(LevelScreen):
         raise NotImplementedError
 
     def rewind_from_menu(self, name: str = "", ticks: int = 0) -> None:
+        raise NotImplementedError
+
+    def race(self, rival: Replay) -> None:
         raise NotImplementedError
 
     def go_on_to(self, level_id: str) -> None:

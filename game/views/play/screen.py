@@ -1,6 +1,8 @@
 """The screen on which a level is played."""
 
-from game.rules import EventKind, World
+from dataclasses import replace
+
+from game.rules import EventKind, Replay, World
 from game.session.attempt import Attempt, assists_of
 from game.session.campaign import chapter_starting_at, remember_place
 from game.session.mission import Mission
@@ -64,8 +66,12 @@ class PlayScreen(Playable):
             self.app.push(ChapterCard(self.app, chapter, pack.chapters.index(chapter) + 1))
 
     def retry(self) -> None:
-        self._begin(self._new_attempt(self.mission))
+        self._begin(self.attempt.again(self.app.profile.progress, assists_of(self.app.settings)))
         self.stage.jump_to(self.world)
+        self.resume()
+
+    def race(self, rival: Replay) -> None:
+        self.load(replace(self.mission, rival=rival))
         self.resume()
 
     def resume(self) -> None:
@@ -159,6 +165,10 @@ class PlayScreen(Playable):
             self.app.rumble(strength)
 
     def _rewind(self) -> None:
+        if earlier := self.attempt.given_up:
+            self._begin(earlier)
+            self._rewind_owed = _REWIND_OUT_OF_A_LOSS if self.world.outcome == "lost" else 0
+            self.stage.jump_to(self.world)
         if self._rewinding % 30 == 0 and self.world.tick:
             audio.play("rewind")
         self.attempt.rewind(min(_FASTEST_REWIND, _REWIND_SPEED + self._rewinding // 60))
@@ -184,7 +194,8 @@ class PlayScreen(Playable):
         notes += [Reading("icon_assist")] if any(world.assists) else []
         if self.window.current_view is self and world.tick < max(_PROMPT_TICKS, world.hero.safe_until):
             for action in (Action.REWIND, Action.MAP):
-                notes.append(Reading("", action.capitalize(), theme.MUTED, input_for(action)))
+                text = "Undo retry" if action is Action.REWIND and self.attempt.given_up else action.capitalize()
+                notes.append(Reading("", text, theme.MUTED, input_for(action)))
         return tuple(notes)
 
 

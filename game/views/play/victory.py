@@ -4,8 +4,9 @@ from functools import partial
 
 from game.frame_jobs import finish
 from game.rules.progress import ASSISTED, REWOUND
-from game.rules.result import medals_on_offer
+from game.rules.result import medals_on_offer, most_score
 from game.session import campaign
+from game.session.ghosts import designers_best
 from game.stage.system import audio
 from game.storage.bindings import Action
 from game.views import lettering, theme
@@ -33,6 +34,9 @@ class Victory(Outcome):
         self.caption = "Secret exit!" if self.win.secret else "Victory!"
         self.bonus = self.report.bonus if self.report else None
         self._bonus_picture = finish(draw_picture(self._pack, self.bonus)) if self._pack and self.bonus else None
+        self._designers = (
+            designers_best(self.app.profile.progress, play.mission, self.win.exit) if self.report else None
+        )
         if self.report and self.report.new_medals:
             audio.play("medal")
 
@@ -104,10 +108,10 @@ class Victory(Outcome):
 
     def _medals(self) -> list[tuple[str, str, theme.Color]]:
         win, world, lines = self.win, self.play.world, []
-        for medal in () if win.assisted else medals_on_offer(world):
+        for medal in filter(win.can_earn, medals_on_offer(world)):
             icon, name = MEDAL_BADGES[medal]
             name += f" {lettering.clock(world.level.settings.par, tenths=False)}" if medal == "par" else ""
-            name += f" {world.score}/{len(world.board.named('coin'))}" if medal == "coins" else ""
+            name += f" {world.score}/{most_score(world.board)}" if medal == "coins" else ""
             is_new = self.report is not None and medal in self.report.new_medals
             earned = (icon, f"{name}  New!", theme.GOLD) if is_new else (icon, name, theme.TEXT)
             lines.append(earned if medal in win.medals else (NO_MEDAL, name, theme.FAINT))
@@ -132,4 +136,6 @@ class Victory(Outcome):
             options.append(ending)
         elif following and following != self.bonus:
             options.append(Option("Next level", "icon_arrow_right", partial(self.play.go_on_to, following)))
+        if self._designers:
+            options.append(Option("Race designer", "icon_clock", partial(self.play.race, self._designers)))
         return options

@@ -7,12 +7,13 @@ from functools import partial
 
 from game.rules import Replay
 from game.rules.geometry import TICKS_PER_SECOND
-from game.rules.progress import RANKED_SEED
+from game.rules.progress import EXIT, RANKED_SEED, SECRET_EXIT, level_record
 from game.session.board_pages import BoardPages, blast_trial_board, den_board, times_board
 from game.session.campaign import LAST_PLAYED
+from game.session.ghosts import designers_best, own_best
 from game.session.mission import Mission
 from game.storage.boards import Standing
-from game.views import theme
+from game.views import lettering, theme
 from game.views.app import App
 from game.views.box import Box
 from game.views.input.controls import Command
@@ -49,7 +50,18 @@ class LeaderboardScreen(Screen):
         self._level = places.index(last) if last in places else 0
         self._tab = _TIMES
         self._shared = False
+        self._wants_secret = False
         self._pages: BoardPages | None = None
+
+    @property
+    def _has_found_secret(self) -> bool:
+        level = self._levels[self._level]
+        return SECRET_EXIT in level_record(self.app.profile.progress, level.pack.outline, level.id).exits
+
+    @property
+    def _way_out(self) -> str:
+        """A secret exit's board shows only to those who have found it, since its replays give it away."""
+        return SECRET_EXIT if self._wants_secret and self._has_found_secret else EXIT
 
     def on_show_view(self) -> None:
         if self._pages:  # A race may have set a new time.
@@ -85,7 +97,9 @@ class LeaderboardScreen(Screen):
         find = {_BLAST_TRIAL: blast_trial_board, _DEN: den_board}.get(self._tab)
         level = self._levels[self._level]
         connect = self.app.sync.connect if self._shared else None
-        return BoardPages(find or partial(times_board, level.pack, level.id), size, self.app.profile, connect)
+        return BoardPages(
+            find or partial(times_board, level.pack, level.id, self._way_out), size, self.app.profile, connect
+        )
 
     def _build_tabs(self, box: Box) -> None:
         scope, box = box.cut_right(box.width * 3 // 10, theme.MARGIN)
@@ -98,6 +112,9 @@ class LeaderboardScreen(Screen):
             self.add(Label(box, _CAPTIONS[self._tab], theme.MUTED, "center"))
             return
         level = self._levels[self._level]
+        if self._has_found_secret:
+            way, box = box.cut_right(box.width * 3 // 10, theme.MARGIN)
+            self.add(Toggle(way, "Secret", self._wants_secret, self._set_secret))
         before, box = box.cut_left(28, 2)
         after, box = box.cut_right(28, 2)
         picker = partial(LevelPicker, self.app, self._levels, self._level, self._set_level)
@@ -144,6 +161,10 @@ class LeaderboardScreen(Screen):
         play, box = box.cut_right(100, theme.GAP)
         if self._tab == _TIMES:
             self.add(Button(play, "Set a time", self._set_a_time, icon="icon_play").keyed("play"))
+        mission = pages.board.mission if pages.board else None
+        if mission and (proof := designers_best(self.app.profile.progress, mission, self._way_out)):
+            race, box = box.cut_right(88, theme.GAP)
+            self.add(Button(race, "Race designer", partial(self._race, mission, proof)))
         if pages.has_others:
             pager, box = box.cut_left(110, theme.GAP)
             before, pager = pager.cut_left(28)
@@ -153,7 +174,9 @@ class LeaderboardScreen(Screen):
                 turn = Button(cell, "", partial(self._turn, by), icon=icon, enabled=pages.can_turn(by))
                 self.add(turn.keyed(("page", by)))
         if pages.page and pages.page.hidden:
-            self.add(Label(box, f"{pages.page.hidden} unproven left out", theme.MUTED, "center"))
+            said = f"{pages.page.hidden} unproven left out"
+            fits = lettering.width_of(said) <= box.width
+            self.add(Label(box, said if fits else said.removesuffix(" left out"), theme.MUTED, "center"))
 
     def _show(self, tab: str | None = None) -> None:
         self._tab, self._pages = tab or self._tab, None
@@ -161,6 +184,10 @@ class LeaderboardScreen(Screen):
 
     def _set_shared(self, shared: bool) -> None:
         self._shared = shared
+        self._show()
+
+    def _set_secret(self, wanted: bool) -> None:
+        self._wants_secret = wanted
         self._show()
 
     def _set_level(self, index: int) -> None:
@@ -177,7 +204,9 @@ class LeaderboardScreen(Screen):
 
     def _set_a_time(self) -> None:
         level = self._levels[self._level]
-        start(self.app, Mission.of_pack(level.pack, level.id, RANKED_SEED))
+        mission = Mission.of_pack(level.pack, level.id, RANKED_SEED)
+        rival = own_best(self.app.profile.progress, mission, SECRET_EXIT) if self._way_out == SECRET_EXIT else None
+        start(self.app, replace(mission, rival=rival if self.app.settings.ghost else None))
 
     def _race(self, mission: Mission, replay: Replay) -> None:
         start(self.app, replace(mission, rival=replay))

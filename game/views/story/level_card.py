@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arcade.gui import Property
 from PIL import Image, ImageOps
 
-from game.rules.progress import LevelRecord, StoryEntry
+from game.rules.progress import EXIT, SECRET_EXIT, LevelRecord, StoryEntry
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas
@@ -29,8 +29,15 @@ class LevelCard(Control):
         self.entry, self.title, self.number, self.record = entry, title, number, record
 
     @property
+    def timed_exit(self) -> str | None:
+        """The class of exit whose best run can be watched: the ordinary one, if it has one."""
+        fingerprint = self.preview.fingerprint if self.preview else ""
+        return next((way_out for way_out in (EXIT, SECRET_EXIT) if self.record.best_run(fingerprint, way_out)), None)
+
+    @property
     def best_ticks(self) -> int | None:
-        best = self.record.best_runs.get(self.preview.fingerprint) if self.preview else None
+        """To the ordinary exit."""
+        best = self.record.best_run(self.preview.fingerprint) if self.preview else None
         return best.ticks if best else None
 
     def paint(self, canvas: Canvas) -> None:

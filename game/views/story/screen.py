@@ -8,9 +8,9 @@ from PIL import Image
 from game import folders
 from game.frame_jobs import Chore, Steps
 from game.levels import Pack, installed_packs, load_pack
-from game.rules.progress import StoryEntry, carried_score, secrets_found, settle_secrets, story_list
+from game.rules.progress import EXIT, StoryEntry, carried_score, secrets_found, story_list
 from game.session import campaign
-from game.session.attempt import best_replay
+from game.session.ghosts import own_best
 from game.session.mission import Mission
 from game.session.secrets import count_secrets
 from game.views import theme
@@ -54,8 +54,7 @@ class StoryScreen(Screen):
 
     def on_show_view(self) -> None:
         profile, outline = self.app.profile, self.pack.outline
-        if settle_secrets(profile.refresh(), outline) != profile.progress:
-            profile.update(lambda progress: settle_secrets(progress, outline))
+        profile.settle(outline)
         if self._shelf is None:
             self._shelf = installed_packs()
         super().on_show_view()
@@ -118,7 +117,7 @@ class StoryScreen(Screen):
     def _extras(self, card: LevelCard) -> list[tuple[Command, str]]:
         entry, preview = card.entry, card.preview
         has_hint = entry.completed and not entry.secret_found and preview and preview.has_secret and preview.hint
-        extras = [(Command.WATCH, "Watch best")] if card.best_ticks is not None else []
+        extras = [(Command.WATCH, "Watch best")] if card.timed_exit else []
         return extras + ([(Command.HINT, "Hint")] if has_hint else [])
 
     def _describe(self, card: LevelCard) -> None:
@@ -179,11 +178,12 @@ class StoryScreen(Screen):
         return super().on_press(name)
 
     def _use(self, command: Command, card: LevelCard) -> None:
-        level_id, preview = card.entry.id, card.preview or Preview()
         if command is Command.HINT:
-            self.app.push(Confirm(self.app, f"The secret of {card.title}", preview.hint))
-        elif replay := best_replay(self.app.profile.progress, self.pack.id, level_id, preview.fingerprint):
-            self.app.push(ReplayScreen(self.app, Mission.of_pack(self.pack, level_id), replay))
+            self.app.push(Confirm(self.app, f"The secret of {card.title}", (card.preview or Preview()).hint))
+            return
+        mission = Mission.of_pack(self.pack, card.entry.id)
+        if replay := own_best(self.app.profile.progress, mission, card.timed_exit or EXIT):
+            self.app.push(ReplayScreen(self.app, mission, replay))
         else:
             self.app.warn("That replay cannot be read. It may be from a newer version of Mazewick.")
 

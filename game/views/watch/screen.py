@@ -114,7 +114,7 @@ class WatchScreen(PlayScreen):
             attempt.is_saved &= world is fresh
         self.set_stage(mission, world)
         self.stage.companion = companion
-        attempt.mission = mission
+        attempt.mission, attempt.given_up = mission, None
         attempt.run.go_on_from(world)
         if attempt is self.attempt:
             self.stage.explored = explored

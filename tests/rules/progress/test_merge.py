@@ -27,11 +27,13 @@ def by_name(values):
 
 
 runs = st.builds(BestRun, numbers, st.booleans(), names)
-levels = st.builds(LevelRecord, st.frozensets(names), by_name(runs), numbers, numbers, st.frozensets(names))
+levels = st.builds(LevelRecord, st.frozensets(names), by_name(runs), numbers, numbers, *[st.frozensets(names)] * 2)
 claims = st.frozensets(st.builds(Claim, numbers, names, st.none() | names), max_size=3)
 progresses = st.builds(
     Progress,
-    by_name(st.builds(PackProgress, by_name(levels), claims)),
+    by_name(
+        st.builds(PackProgress, by_name(levels), claims, st.frozensets(names), st.frozensets(st.tuples(names, names)))
+    ),
     st.frozensets(st.builds(Egg, names, names, names, numbers), max_size=2),
     by_name(st.builds(Creature, numbers, st.booleans())),
     by_name(st.sampled_from(["x", "y", "long"])),

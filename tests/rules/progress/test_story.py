@@ -7,16 +7,22 @@ from hypothesis import strategies as st
 
 from game.rules.progress import (
     NO_PACK,
+    SECRET_EXIT,
     Egg,
+    LevelRecord,
     PackOutline,
+    PackProgress,
     Progress,
     Win,
     carried_score,
+    course,
+    level_record,
     merge,
     next_level,
     record_win,
     secret_rewards,
     secrets_found,
+    settle,
     settle_secrets,
     story_list,
 )
@@ -165,3 +171,95 @@ def test_no_bonus_level_is_locked_again_even_if_the_computers_order_them_differe
     packs = [replace(BIG, bonus_levels=tuple(order)) for order in orders]
     for pack, before, after in states(history, packs):
         assert open_bonuses(before, pack) <= open_bonuses(after, pack)
+
+
+def test_each_exit_keeps_its_own_time_and_par_is_for_the_ordinary_one():
+    progress = win(win(Progress(), "a", ticks=2700), "a", ticks=540, secret=True, medals=frozenset({"par", "unhurt"}))
+    record = progress.level("pack", "a")
+    assert (record.best_run("f").ticks, record.best_run("f", SECRET_EXIT).ticks) == (2700, 540)
+    assert (record.medals, record.exits) == ({"unhurt"}, {"exit", SECRET_EXIT})
+
+
+def test_runs_under_other_rules_are_kept_apart():
+    assert len({course("f", way_out, rules) for way_out in ("exit", SECRET_EXIT) for rules in (1, 2)}) == 4
+
+
+TIED = replace(PACK, unlocks=(("c", "X"), ("a", "Z")))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        ("", "a!", "a+ Z b [c] [d]"),
+        ("", "a b! c!", "a+ b+ Y c+ X d"),
+        ("", "a b! c d!", "a+ b+ Y c+ d+"),
+        ("a b!", "", "a+ b+ X c [d]"),
+        ("a b!", "c!", "a+ b+ Y c+ X d"),
+        ("a!", "", "a+ X Z b [c] [d]"),
+    ],
+)
+def test_a_tied_secret_opens_its_own_bonus_level_and_others_skip_it(before, after, expected):
+    assert shown(played(after, TIED, played(before)), TIED) == expected
+
+
+@settings(max_examples=100)
+@given(histories)
+def test_computers_that_merge_still_have_one_bonus_level_a_secret_where_some_are_tied(history):
+    ties = {"b": "U", "Y": "W"}
+    for pack, before, after in states(history, [replace(BIG, unlocks=tuple(ties.items()))] * 3):
+        rewards = secret_rewards(after, pack)
+        assert open_bonuses(before, pack) <= open_bonuses(after, pack)
+        assert sorted(open_bonuses(after, pack)) == sorted(filter(None, rewards.values()))
+        assert {level: bonus for level, bonus in rewards.items() if bonus in ties.values()} == {
+            level: bonus for level, bonus in ties.items() if level in rewards
+        }
+
+
+RENAMED = PackOutline("pack", ("A", "b", "c", "d"), ("x", "Y", "Z"), formerly=(("a", "A"), ("X", "x")))
+
+
+def test_a_renamed_level_keeps_its_win_secret_score_and_egg():
+    eggs = (("moth", 5),)
+    progress = played("X", progress=win(Progress(), "a", secret=True, score=4, eggs=eggs))
+    assert shown(progress, RENAMED) == "A+ x+ b [c] [d]"
+    progress = win(progress, "A", RENAMED, secret=True, eggs=eggs)
+    assert (shown(progress, RENAMED), carried_score(progress, RENAMED)) == ("A+ x+ b [c] [d]", 4)
+    assert len(progress.eggs) == 1
+
+
+def test_a_computer_with_the_older_pack_sees_wins_under_the_new_ids():
+    assert shown(merge(played("a"), played("A! x", RENAMED))) == "a+ X+ b [c] [d]"
+
+
+def test_an_id_that_the_pack_uses_again_is_a_level_of_its_own():
+    pack = replace(RENAMED, levels=("A", "a"), free_levels=0)
+    assert not level_record(played("A", pack), pack, "a").completed
+
+
+def open_levels(progress, pack):
+    return {entry.id for entry in story_list(progress, pack) if not entry.locked}
+
+
+@settings(max_examples=100)
+@given(histories, st.lists(st.permutations([*BIG.levels, "m", "n"]), min_size=3, max_size=3), st.integers(1, 3))
+def test_a_level_once_open_stays_open_whatever_an_update_does(history, orders, free):
+    updates = [replace(BIG, levels=tuple(order), free_levels=free) for order in orders]
+    for pack, _, after in states(history, [BIG] * 3):
+        after = settle(after, pack)
+        assert settle(after, pack) == after
+        assert all(open_levels(after, pack) <= open_levels(after, update) for update in updates)
+
+
+@pytest.mark.parametrize(
+    ("free", "won", "levels", "expected"),
+    [
+        (1, "a", "abcd", "a+ b [c] [d]"),
+        (2, "b", "abcd", "a b+ c [d]"),
+        (1, "a", "nmabc", "n m a+ b [c]"),
+        (2, "a", "nmoabcd", "n m o a+ b c [d]"),
+    ],
+)
+def test_wins_of_release_1_keep_the_levels_after_them_open(free, won, levels, expected):
+    progress = Progress({"pack": PackProgress({won: LevelRecord(frozenset({"plain"}))})})
+    pack = PackOutline("pack", tuple(levels), (), free)
+    assert shown(progress, pack) == shown(settle(progress, pack), pack) == expected

@@ -8,13 +8,15 @@ import pytest
 
 from game.errors import MazewickError
 from game.storage.documents import encode
-from game.storage.online import passwords
+from game.storage.online import accounts, background, passwords
 from game.storage.online.accounts import checked_account
 from game.storage.online.address import Address, parse_address
-from game.storage.online.background import Pace
+from game.storage.online.background import BackgroundSync, Pace, State
 from game.storage.online.couch import MAX_REPLY_BYTES, SyncError
 from game.storage.online.sync import fitted, sync
 from game.storage.profiles import open_profile
+from tests.support.pokeapi import serving
+from tests.support.waiting import wait_until
 from tests.support.wins import PACK, win
 
 
@@ -123,3 +125,57 @@ def test_nonsense_from_a_server_harms_nothing_local(case):
         finally:
             server.shutdown()
     assert (len(asked), profile.file.path.read_bytes()) == (1, before)
+
+
+def test_a_player_who_is_locked_out_is_told_to_wait():
+    refusal = b'{"error":"forbidden","reason":"Account is temporarily locked due to multiple authentication failures"}'
+    with serving() as server:
+        server.replies["/_session"] = lambda reply: reply.send(403, refusal)
+        with pytest.raises(SyncError, match="Wait five minutes"):
+            accounts.sign_in(open_profile(), checked_account(server.origin, "ann"), "secret")
+
+
+def test_any_error_ends_a_sync_with_words_and_it_is_tried_again(monkeypatch):
+    def sync_badly(profile, couch):
+        if broken.is_set():
+            raise KeyError("hunter2")
+        return profile.progress
+
+    (broken := threading.Event()).set()
+    monkeypatch.setattr(background, "sync", sync_badly)
+    monkeypatch.setattr(accounts, "sign_in", lambda *_, **__: True)
+    syncing = BackgroundSync(open_profile(), Pace(first_retry=0.01, longest_retry=0.01))
+    syncing.sign_in(checked_account("localhost", "ann"), "hunter2").result()
+    wait_until(lambda: syncing.status.state is State.FAILED)
+    assert "KeyError" in syncing.status.detail and "hunter2" not in syncing.status.detail
+    broken.clear()
+    wait_until(lambda: syncing.status.state is State.SYNCED)
+    monkeypatch.setattr(accounts, "sign_in", lambda *_, **__: 1 / 0)
+    with pytest.raises(MazewickError, match="ZeroDivisionError"):
+        syncing.sign_in(syncing.account, "hunter2").result()
+    syncing.close()
+
+
+def test_closing_while_another_thread_signs_in_leaves_no_link_running(monkeypatch):
+    making, links = threading.Event(), []
+
+    class SlowLink(background._Link):
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
+            links.append(self)
+            making.set()
+            closed.wait(0.1)
+
+        def run(self):
+            pass
+
+    closed = threading.Event()
+    monkeypatch.setattr(background, "_Link", SlowLink)
+    monkeypatch.setattr(accounts, "sign_in", lambda *_, **__: True)
+    syncing = BackgroundSync(open_profile())
+    signing = syncing.sign_in(checked_account("localhost", "ann"), "secret")
+    making.wait()
+    syncing.close()
+    closed.set()
+    signing.result()
+    assert ([link.stopped for link in links], syncing.account) == ([True], None)

@@ -8,7 +8,8 @@ import keyring
 import msgspec
 import pytest
 
-from game.rules.progress import Creature, story_list, with_creature, with_species
+from game.levels import load_pack
+from game.rules.progress import EXIT, SECRET_EXIT, Creature, story_list, with_creature, with_species
 from game.storage.boards import Row, read_page, time_board
 from game.storage.online import accounts
 from game.storage.online.background import BackgroundSync, Pace, State
@@ -17,7 +18,8 @@ from game.storage.online.rows import row_document, server_rows
 from game.storage.online.schema import BOARDS_DATABASE, BOARDS_DESIGN, MAX_DOCUMENT_BYTES, save_database
 from game.storage.online.sync import sync
 from game.storage.profiles import Profiles
-from game.storage.saves import Save
+from game.storage.saves import Save, save_from
+from tests.release.sample import RELEASE, recorded
 from tests.support.couchdb import free_port, on_shared_server, shared_server
 from tests.support.runs import corridor, corridor_win
 from tests.support.waiting import wait_until
@@ -70,7 +72,7 @@ def test_setting_up_again_changes_nothing(ann):
 def test_two_computers_that_played_offline_end_with_all_that_either_won(tmp_path):
     player = Player(tmp_path, "李/../é?#")
     home, away = player.computer(), player.computer("away")
-    win(home, "a", ticks=90, secret=True, medals=frozenset({"par"}))
+    win(home, "a", ticks=90, secret=True, medals=frozenset({"unhurt"}))
     home.update(lambda p: with_species(with_creature(p, "newt", 500), "newt", '{"types": ["water"]}'))
     win(away, "a", ticks=120, medals=frozenset({"coins"}))
     assert win(away, "b", secret=True).bonus == "X"
@@ -81,7 +83,7 @@ def test_two_computers_that_played_offline_end_with_all_that_either_won(tmp_path
     assert progress == player.computer().progress
     assert [entry.id for entry in story_list(progress, PACK) if not entry.locked] == ["a", "X", "b", "Y", "c"]
     record = progress.level(PACK.id, "a")
-    assert (record.medals, record.best_runs["print-of-a"].ticks) == ({"par", "coins"}, 90)
+    assert (record.medals, sorted(run.ticks for run in record.best_runs.values())) == ({"unhurt", "coins"}, [90, 120])
     assert (progress.creatures, progress.species) == ({"newt": Creature(500, True)}, {"newt": '{"types": ["water"]}'})
 
 
@@ -174,6 +176,34 @@ def test_a_false_time_is_not_listed(ann, tmp_path):
     assert ([(row.player, row.value) for row in page.standings], page.hidden) == ([(ann.account.user, run.ticks)], 1)
 
 
+def test_a_server_of_release_1_keeps_its_save_and_its_secret_runs_move_to_their_own_board(ann):
+    server, user, stored = shared_server(), ann.account.user, recorded("server")
+    level = load_pack(RELEASE / "home" / "packs" / "gift").load("fork.tmx").level
+
+    def listed():
+        with ann.account.connect(PASSWORD) as couch:
+            boards = [server_rows(couch, time_board(level.fingerprint, way_out)) for way_out in (EXIT, SECRET_EXIT)]
+            pages = [read_page(rows, 10, level) for rows in boards]
+        return [([row.player for row in page.standings], page.hidden) for page in pages]
+
+    ann.sync(ann.computer())
+    ann.request("PUT", ann.save, stored["save"], {"rev": ann.request("GET", ann.save).value(dict, "")["_rev"]})
+    with server.admin() as admin:
+        design = admin.request("GET", BOARDS_DESIGN).value(dict, "")
+        admin.request("PUT", BOARDS_DESIGN, design | stored["design"]).require("")
+        rows = [
+            row | {"_id": f"{who}:{row['board']}", "player": who} for row in stored["rows"] for who in (user, "zoe")
+        ]
+        admin.request("POST", f"{BOARDS_DATABASE}/_bulk_docs", {"docs": rows})
+    try:
+        assert listed() == [([], 2), ([], 0)]
+        assert ann.on_server().progress == save_from(stored["save"]).progress
+        assert listed() == [([], 1), ([user], 0)]
+    finally:
+        server.set_up()
+    assert listed() == [([], 0), ([user, "zoe"], 0)]
+
+
 def test_paging_lists_every_row_once_in_order_through_ties_and_malformed_rows():
     rows = [Row("score:paged", f"p{number:02}", 9 - number // 5) for number in range(30)]
     neighbours = [Row("score:PAGED", "q", 5), Row("score:paged2", "q", 5)]
@@ -200,10 +230,10 @@ def test_a_malformed_save_on_the_server_is_replaced_but_a_newer_one_is_left(ann)
     plant({"version": 1, "name": "x", "progress": {"packs": 7}})
     assert "damaged" in ann.sync(home).take_notices()[0]
     assert won(ann.on_server()) == {"a"}
-    plant({"version": 2})
+    plant({"version": 3})
     with pytest.raises(SyncError, match="newer"):
         ann.sync(home)
-    assert ann.request("GET", ann.save).value(dict, "")["version"] == 2
+    assert ann.request("GET", ann.save).value(dict, "")["version"] == 3
     assert won(ann.computer()) == {"a"}
 
 

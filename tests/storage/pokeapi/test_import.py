@@ -134,3 +134,19 @@ def test_a_refused_address_does_not_show_its_password():
     with pytest.raises(MazewickError) as refusal:
         api_url("ftp://ada:hunter2@127.0.0.1")
     assert "hunter2" not in str(refusal.value)
+
+
+def test_a_species_that_is_listed_only_by_variety_is_imported_as_its_usual_one(api, fetch):
+    offer(api, pokemon("sheet-worn", 910))
+    varieties = [("sheet-torn", 10910, False), ("sheet-worn", 910, True)]
+    api.replies["/api/v2/pokemon-species/sheet/"] = {
+        "name": "sheet",
+        "varieties": [
+            {"is_default": usual, "pokemon": {"name": name, "url": f"/api/v2/pokemon/{number}/"}}
+            for name, number, usual in varieties
+        ],
+    }
+    (result,) = fetch(api.url, "Sheet")
+    assert (result.species.name, len(result.species.lessons), list(imported())) == ("Sheet", 3, ["sheet"])
+    api.asked.clear()
+    assert (fetch(api.url, "sheet"), api.asked) == ([result], [])

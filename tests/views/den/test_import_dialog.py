@@ -81,3 +81,10 @@ def test_a_call_without_names_is_told(dialog):
     ask_for(dialog, " ")
     wait_for(dialog, "Name at least one species")
     assert not dialog.screen.is_running
+
+
+def test_an_unforeseen_error_ends_the_import_with_words(dialog, monkeypatch):
+    monkeypatch.setattr("game.storage.pokeapi.conversion.to_species", lambda *_: 1 / 0)
+    ask_for(dialog, "testling")
+    wait_for(dialog, "ZeroDivisionError")
+    assert not dialog.screen.is_running

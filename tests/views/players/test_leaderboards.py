@@ -12,6 +12,7 @@ from game.storage.online.schema import BOARDS_DATABASE
 from game.storage.profiles import Profiles
 from tests.support.couchdb import shared_server
 from tests.support.packs import PLAIN, tiny_map, write_pack
+from tests.support.playing import small_story, walk_out
 from tests.support.reach import out_of_reach
 from tests.support.runs import corridor_win
 from tests.support.wins import win
@@ -132,3 +133,53 @@ def test_the_servers_board_lists_a_synced_time_and_leaves_out_a_false_one(driver
     driver.click("Server")
     wait_for(driver, "racer (you)")
     assert driver.shows("1 unproven") and not driver.shows("liar")
+
+
+def test_each_exit_has_its_own_board_and_ghost_and_a_designer_to_race_once_it_is_won(driver, tmp_path):
+    from game.rules import Buttons, Run
+    from game.session.attempt import Attempt
+    from game.session.mission import Mission
+    from game.views.menu import MainMenu
+    from game.views.play.screen import start
+    from game.views.players.leaderboards import LeaderboardScreen
+
+    story = small_story(tmp_path / "small")
+    mission = Mission.of_pack(story, "one.tmx")
+    story.proofs.mkdir()
+    for name, held in (("exit", Buttons(right=True)), ("secret_exit", Buttons(left=True))):
+        run = Run(mission.loaded.level)
+        for tick in range(100):
+            run.step(held if tick >= 30 else Buttons())
+        (story.proofs / f"one.tmx.{name}.replay").write_text(format_replay(run.replay()))
+    newer = replace(mission, rival=replace(run.replay(), rules=99))
+    assert Attempt(newer, driver.app.profile.progress, run.world.assists).ghost is None
+
+    def boards():
+        driver.app.push(LeaderboardScreen(driver.app))
+        driver.wait_for(lambda: driver.shows(ME) or driver.shows("Nobody"))
+
+    driver.app.show(MainMenu(driver.app))
+    play = start(driver.app, mission)
+    boards()
+    assert not driver.shows("Secret") and not driver.shows("Race designer")
+    driver.app.back()
+    walk_out(driver, "LEFT")
+    driver.check_layout()
+    assert not driver.shows("Par")
+    driver.click("Race designer")
+    driver.tick(40)
+    assert play.stage.ghost.hero.px < play.world.hero.px
+    boards()
+    assert driver.shows("Nobody") and not driver.shows("Race designer")
+    driver.click("Secret")
+    wait_for(driver, ME)
+    assert driver.shows("Race designer")
+    driver.check_layout()
+
+    play = start(driver.app, mission)
+    assert play.attempt.ghost is None
+    walk_out(driver, "RIGHT")
+    assert driver.shows("Par")
+    driver.click("Retry")
+    driver.tick(10)
+    assert play.stage.ghost.hero.px > play.world.hero.px
