@@ -1,5 +1,7 @@
 """How big a map may be. Each limit is checked before the memory or time that it guards is spent."""
 
+from game.rules.level import MOST_THINGS
+
 MEGABYTE = 1024 * 1024
 
 MAX_SIDE = 4096  # Cells, across or down.
@@ -7,7 +9,7 @@ MAX_LAYER_CELLS = 64_000_000  # In all tile layers together.
 MAX_LAYERS = 1000
 MAX_NESTING = 64  # Groups, templates or class properties inside each other.
 MAX_OBJECTS = 100_000
-MAX_THINGS = 500_000  # Objects and painted tiles with a class, apart from terrain.
+MAX_THINGS = MOST_THINGS  # Objects and painted tiles with a class, apart from terrain.
 MAX_SHAPE_CELLS = 500_000_000  # Under terrain shapes; all but upright rectangles count once for each edge.
 MAX_TILE_KINDS = 100_000  # Different tiles in use.
 MAX_COORDINATE = 1_000_000_000  # Any position, size or offset.

@@ -145,7 +145,10 @@ Layer = TileLayer | ImageLayer | ObjectLayer
 
 
 class ThingTile(NamedTuple):
-    """The tile that a thing was made from: `cell` of a tile layer, or `object_index` of an object layer."""
+    """The tile that a thing was made from: `cell` of a tile layer, or `object_index` of an object layer.
+
+    An object that fills several cells has both, and its tile is drawn in each of them.
+    """
 
     layer: int  # Index in `Picture.layers`.
     gid: int  # With its flips.

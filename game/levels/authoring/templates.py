@@ -18,8 +18,6 @@ from game.rules.catalogue import KINDS
 from game.rules.declaration import Kind
 
 _SIZE = {"width": TILE_SIZE, "height": TILE_SIZE}
-# A full tile that is dropped on a cell's very edge would cover the centre of the cell before it.
-_MARK_SIZE = dict.fromkeys(_SIZE, TILE_SIZE - 0.1)
 
 
 def template_files(tilesets: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
@@ -28,7 +26,7 @@ def template_files(tilesets: Mapping[str, bytes] | None = None) -> dict[str, byt
     files: dict[str, bytes] = {}
     for name, kind, tile in _subjects():
         source = f"tilesets/{tile.tileset.name}" if tile else ""
-        if tilesets is None and covers_cells(kind) and name == kind.name:
+        if kind.shape == "area" or (tilesets is None and kind.terrain):
             tile = None
         elif tilesets and tile:
             original, source = tilesets[source], f"tilesets/{tile.tileset.stem}-centred.tsx"
@@ -49,7 +47,7 @@ def _template(kind: Kind, tile: StockTile | None, source: str, types: TiledTypes
     root = Element("template")
     if tile:
         add(root, "tileset", firstgid=1, source=source)
-        item = add(root, "object", type=kind.name, gid=1 + tile.id, **(_MARK_SIZE if covers_cells(kind) else _SIZE))
+        item = add(root, "object", type=kind.name, gid=1 + tile.id, **_SIZE)
     else:
         item = add(root, "object", type=kind.name, **(_SIZE if covers_cells(kind) else {}))
     # Tiled 1.8 shows no class's properties, so the template spells them out.
@@ -65,4 +63,8 @@ def _template(kind: Kind, tile: StockTile | None, source: str, types: TiledTypes
 def _centred(tileset: bytes, name: str) -> bytes:
     root = fromstring(tileset)
     root.attrib |= {"name": name, "objectalignment": "center"}
+    listed = root.find("properties")
+    if listed is None:
+        root.insert(0, listed := Element("properties"))
+    add(listed, "property", name="snaps", type="bool", value=True)
     return xml_bytes(root)

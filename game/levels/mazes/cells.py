@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import javaproperties
 import numpy as np
 from numpy.typing import NDArray
 
@@ -75,9 +74,11 @@ def read_cells(path: Path) -> Cells:
         if number % 2:
             tables.append(np.fromstring(part.translate(_SEPARATORS), dtype=np.int64, sep=" ").reshape(-1, 3))
         elif part:
+            from javaproperties import InvalidUEscapeError
+
             try:
                 tables.append(np.array(list(_java_cells(part, words, split_keys)), dtype=np.int64).reshape(-1, 3))
-            except javaproperties.InvalidUEscapeError as error:
+            except InvalidUEscapeError as error:
                 line = text.count("\n", 0, max(0, text.find(error.escape))) + 1
                 raise MazewickError(
                     f"{path}, line {line}: {error.escape} is not an escape. Write \\u and four hex digits, or \\\\."
@@ -101,6 +102,8 @@ def _check_other_lines(path: Path, text: str) -> None:
 
 
 def _java_cells(text: str, words: dict[str, int], split_keys: list[str]) -> Iterator[tuple[int, int, int]]:
+    import javaproperties  # Here, since it loads urllib and ssl, which would slow the start of every command.
+
     for line in javaproperties.parse(text):
         if not isinstance(line, javaproperties.KeyValue):
             continue

@@ -9,7 +9,7 @@ from game.errors import MazewickError, quoted
 from game.levels.loading import load_level
 from game.levels.packs.index import INDEX
 from game.levels.packs.pack import Pack
-from game.levels.packs.strays import unlisted_files
+from game.levels.packs.strays import has_start, unlisted_files
 from game.rules.level import Level, Problem
 
 _MOST_LEFT_OUT = 100
@@ -48,15 +48,14 @@ def _left_out(pack: Pack) -> Iterator[Problem]:
     listed = [*(entry.path for entry in pack.all_levels), *([pack.map] if pack.map else [])]
     with contextlib.suppress(MazewickError):  # A folder too big to search.
         for file, path in islice(unlisted_files(pack.folder, listed), _MOST_LEFT_OUT):
-            if _has_start(pack, path):
+            if _is_level(pack, path):
                 mend = f"List it with `mazewick add PACK {quoted(file)}`, or move it out."
                 yield Problem("warning", f"The map {quoted(file)} is not in {INDEX}, so nobody can play it. {mend}")
 
 
-def _has_start(pack: Pack, path: Path) -> bool:
-    """Automapping rules, sketches and tilesets have none."""
+def _is_level(pack: Pack, path: Path) -> bool:
     try:
-        return bool(load_level(path, root=pack.root).level.of_kind("start"))
+        return has_start(load_level(path, root=pack.root).level)
     except MazewickError:
         return False
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -132,6 +132,18 @@ def footprint(item: MapObject, art_offset: Point, layer_offset: Point, cell_size
     is_box = item.shape not in _NO_BOXES and item.rotation % 90 == 0
     centre = place((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
     return Footprint(tuple(place(x, y) for x, y in corners), centre, is_box)
+
+
+def snapped(item: MapObject, layer_offset: Point, cell_size: tuple[int, int]) -> MapObject:
+    """An object that is anchored at its centre, in the middle of its cell. A larger one stays where it is."""
+    if item.width > cell_size[0] or item.height > cell_size[1]:
+        return item
+    x, y = (item.x + layer_offset[0]) / cell_size[0], (item.y + layer_offset[1]) / cell_size[1]
+    # Snap to Grid leaves it on a corner. That is then its bottom left one, as for any other tile.
+    column, row = math.floor(x), math.floor(y) - (x % 1 == y % 1 == 0)
+    return replace(
+        item, x=(column + 0.5) * cell_size[0] - layer_offset[0], y=(row + 0.5) * cell_size[1] - layer_offset[1]
+    )
 
 
 def capsule_outline(width: float, height: float) -> tuple[Point, ...]:

@@ -67,7 +67,9 @@ def read_layers(
                 seen.update(layer.gids)
             elif raw["type"] == "objectgroup":
                 color = fields.color(raw, "color") or _OBJECT_GREY
-                layer.objects = [objects.read(entry, folder, color) for entry in fields.records(raw, "objects")]
+                layer.objects = [
+                    objects.read(entry, folder, color, layer.look.offset) for entry in fields.records(raw, "objects")
+                ]
                 layer.top_down = fields.text(raw, "draworder") != "index"
             # A hidden image is often a sketch to trace over, which is not shared with the map.
             elif layer.visible and (image := images.of(raw, folder)):

@@ -13,6 +13,7 @@ from game.levels.tiled import fields
 from game.levels.tiled.documents import Documents
 from game.levels.tiled.faults import Allowance, MapError, within
 from game.levels.tiled.fields import Raw
+from game.levels.tiled.geometry import snapped
 from game.levels.tiled.properties import Properties, inherit, read_properties
 from game.levels.tiled.tilesets import Tilesets
 from game.levels.tiled.xml_layout import check_nesting
@@ -41,13 +42,14 @@ class FoundObject:
 
 
 class Objects:
-    def __init__(self, documents: Documents, tilesets: Tilesets) -> None:
+    def __init__(self, documents: Documents, tilesets: Tilesets, cell_size: tuple[int, int]) -> None:
+        self._cell_size = cell_size
         self._documents = documents
         self._tilesets = tilesets
         self._templates: dict[Path, Raw] = {}
         self._parts = Allowance(limits.MAX_VALUES, "points and properties on its objects")
 
-    def read(self, raw: Raw, folder: Path, color: Rgba) -> FoundObject:
+    def read(self, raw: Raw, folder: Path, color: Rgba, layer_offset: Point) -> FoundObject:
         object_id = fields.whole(raw, "id")
         with within(f"object {object_id}"):
             normal = self._with_template(raw, folder, ())
@@ -78,6 +80,8 @@ class Objects:
             name=parsed.name,
             opacity=normal.get("opacity", 1),
         )
+        if tile and tile.snaps:
+            art = snapped(art, layer_offset, self._cell_size)
         return FoundObject(object_id, kind, properties, parsed.visible, art, art_offset)
 
     def _with_template(self, raw: Raw, folder: Path, chain: tuple[Path, ...]) -> Raw:

@@ -47,7 +47,7 @@ def _read(raw: Raw, folder: Path, documents: Documents) -> tuple[Level, Picture]
     tilesets = Tilesets(documents, images)
     for entry in fields.records(raw, "tilesets"):
         tilesets.add(entry, folder)
-    layers = read_layers(raw, finite, folder, Objects(documents, tilesets), images)
+    layers = read_layers(raw, finite, folder, Objects(documents, tilesets, cell_size), images)
     canvas = extent.painted_area(layers, finite, cell_size)
     if finite is None:
         for layer in layers:

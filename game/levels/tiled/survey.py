@@ -11,6 +11,7 @@ from game.levels.picture import GID_MASK, Point
 from game.levels.tiled.geometry import CellBox, Footprint, footprint
 from game.levels.tiled.layers import FoundLayer
 from game.levels.tiled.objects import FoundObject
+from game.levels.tiled.properties import as_flag, lookup
 from game.levels.tiled.tilesets import Tilesets
 from game.rules.catalogue import find_kind
 from game.rules.declaration import Kind
@@ -56,7 +57,16 @@ class Placed:
 
     @property
     def covers_cells(self) -> bool:
-        return self.kind is not None and covers_cells(self.kind)
+        return self.kind is not None and (covers_cells(self.kind) or self.fills)
+
+    @property
+    def fills(self) -> bool:
+        """Whether it makes a thing in each cell that it covers."""
+        if self.kind is None or self.kind.terrain:
+            return False
+        return self.kind.shape == "fills" or (
+            may_fill(self.kind) and bool(as_flag(lookup(self.item.properties, "fills")))
+        )
 
     def footprint(self) -> Footprint:
         return footprint(self.item.art, self.item.art_offset, self.layer.look.offset, self.cell_size)
@@ -70,7 +80,11 @@ class Survey:
 
 def covers_cells(kind: Kind) -> bool:
     """Whether an object's size matters, and not only its centre."""
-    return bool(kind.terrain) or kind.name == "scatter"
+    return bool(kind.terrain) or kind.shape != "cell"
+
+
+def may_fill(kind: Kind) -> bool:
+    return any(declared.name == "fills" for declared in kind.properties)
 
 
 def survey(layers: list[FoundLayer], tilesets: Tilesets, cell_size: tuple[int, int]) -> Survey:

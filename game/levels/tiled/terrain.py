@@ -34,18 +34,20 @@ class Terrain:
 
     def fill(self, placed: Placed, bit: int, is_drawn: bool) -> bool:
         """False if the shape is wholly off the map. `is_drawn` says that its own tile shows it in play."""
+        box, mask = self.cells_under(placed)
+        if box.area:
+            (self._tiled if is_drawn else self._shaped)[self._bounds.slices(box)] |= mask * np.uint8(bit)
+        return bool(box.area)
+
+    def cells_under(self, placed: Placed) -> tuple[CellBox, NDArray[np.bool_]]:
+        """The part of the map around a shape, and which cells of it the shape fills. One value stands for all."""
         shape, outline = placed.item.art.shape, placed.footprint()
         box = self._bounds.intersection(outline.line_box if shape is Shape.POLYLINE else outline.box)
-        if not box.area:
-            return False
-        grid = self._tiled if is_drawn else self._shaped
-        cells = grid[self._bounds.slices(box)]
-        self._work.spend(box.area if outline.is_box else (box.area + _EDGE_COST) * len(outline.outline))
-        if outline.is_box:
-            cells |= np.uint8(bit)
-            return True
+        if outline.is_box or not box.area:
+            self._work.spend(box.area)
+            return box, np.ones((1, 1), np.bool_)
+        self._work.spend((box.area + _EDGE_COST) * len(outline.outline))
         mask = outline.crossed(box) if shape is Shape.POLYLINE else outline.covered(box)
         if not mask.any() and box.holds(*outline.cell):
             mask[box.slices(CellBox.of_cell(*outline.cell))] = True
-        cells |= mask * np.uint8(bit)
-        return True
+        return box, mask

@@ -33,7 +33,10 @@ class Things:
         self.terrain_marks: list[ThingTile] = []
         self.problems: list[Problem] = []
         shown = [entry for entry in found.classed if entry.visible]
-        _check_count(shown)
+        self._count = Allowance(limits.MAX_THINGS, "things")
+        for entry in shown:
+            if entry.kind and not entry.kind.terrain:
+                self._count.spend(int(np.count_nonzero(entry.mask())) if isinstance(entry, Painted) else 1)
         for entry in shown:
             if entry.kind is None:
                 continue
@@ -59,6 +62,8 @@ class Things:
             if tile and is_mark:
                 self.terrain_marks.append(tile)
             return
+        if placed.fills and self._add_filling(placed, kind, tile):
+            return
         outline = placed.footprint()
         box = outline.box if placed.covers_cells else CellBox.of_cell(*outline.cell)
         if tile:
@@ -67,6 +72,21 @@ class Things:
         self.placements.append(
             Placement(kind.name, *self._inside(box.left, box.top), properties, box.width, box.height)
         )
+
+    def _add_filling(self, placed: Placed, kind: Kind, tile: ThingTile | None) -> bool:
+        """False if the shape covers no cell of the map."""
+        box, mask = self.terrain.cells_under(placed)
+        mask = np.broadcast_to(mask, (box.height, box.width))
+        if not (count := int(np.count_nonzero(mask))):
+            return False
+        self._count.spend(count - 1)
+        properties = self._resolve(placed.item.properties, kind, placed.footprint().cell)
+        for row, column in np.argwhere(mask).tolist():
+            cell = self._inside(box.left + column, box.top + row)
+            if tile:
+                self.tiles[len(self.placements)] = tile._replace(cell=cell) if count > 1 else tile
+            self.placements.append(Placement(kind.name, *cell, properties))
+        return True
 
     def _tile_of(self, placed: Placed) -> ThingTile | None:
         index = self._drawing.object_index.get(placed.item)
@@ -132,13 +152,6 @@ class Things:
             else:
                 return "is outside the map"
         return self._targets[object_id, wants_route]
-
-
-def _check_count(entries: list[Painted | Placed]) -> None:
-    things = Allowance(limits.MAX_THINGS, "things")
-    for entry in entries:
-        if entry.kind and not entry.kind.terrain:
-            things.spend(int(np.count_nonzero(entry.mask())) if isinstance(entry, Painted) else 1)
 
 
 def _cells(painted: Painted) -> Iterator[tuple[int, int, int]]:

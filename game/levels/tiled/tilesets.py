@@ -31,6 +31,7 @@ class TileInfo:
     anchor: Point  # For objects made from it.
     kind: str
     properties: Properties
+    snaps: bool  # An object made from it moves to the middle of its cell.
 
 
 class Tileset:
@@ -57,6 +58,7 @@ class Tileset:
         normal = _normal_tileset(raw, has_sheet=self._sheet is not None) | {"tiles": tiles}
         self._parsed = parse_tileset(cast(Any, normal), firstgid=0, encoding="utf-8")
         self._game_art = bool(as_flag(lookup(self._parsed.properties or {}, "game_art")))
+        self._snaps = bool(as_flag(lookup(self._parsed.properties or {}, "snaps")))
         self._columns, self._rows = self._count_sheet()
         self.id_count = max(self._columns * self._rows, max(self._images, default=0) + 1)
 
@@ -84,7 +86,8 @@ class Tileset:
             keep_aspect=parsed.fill_mode == "preserve-aspect-fit",
             game_art=self._game_art,
         )
-        return TileInfo(art, _ANCHORS.get(parsed.alignment or "", (0, 1)), tile.class_ or "", tile.properties or {})
+        anchor = _ANCHORS.get(parsed.alignment or "", (0, 1))
+        return TileInfo(art, anchor, tile.class_ or "", tile.properties or {}, self._snaps and anchor == (0.5, 0.5))
 
     def _count_sheet(self) -> tuple[int, int]:
         """Like Tiled, goes by the image as it is now, and not by the counts that were saved."""

@@ -9,9 +9,12 @@ from game.levels.picture import BLEND_MODES, GID_MASK
 from game.levels.tiled.faults import shortened
 from game.levels.tiled.geometry import CellBox
 from game.levels.tiled.layers import FoundLayer
-from game.levels.tiled.survey import Painted, Survey, cells_of, first_cell, place
+from game.levels.tiled.survey import Painted, Placed, Survey, cells_of, first_cell, may_fill, place
 from game.levels.tiled.tilesets import Tilesets
+from game.rules.catalogue import KINDS, defaults_of
+from game.rules.declaration import Kind
 from game.rules.level import Problem
+from game.rules.traits import Hurts, Lock, Shutter, Switch, WorkedBy
 
 _MOST_OF_A_SORT = 50
 
@@ -25,8 +28,33 @@ def map_warnings(
         Problem("warning", f"A file is missing, though no tile in use needs it: {shortened(reason, folder)}")
         for reason in tilesets.missing
     )
-    sorts = (lost, _hidden(found), unused, _blended(layers))
+    sorts = (lost, _hidden(found), _stretched(found, tilesets), unused, _blended(layers))
     return [*wrong, *(problem for sort in sorts for problem in islice(sort, _MOST_OF_A_SORT))]
+
+
+def _stretched(found: Survey, tilesets: Tilesets) -> Iterator[Problem]:
+    """Those that seem to bar a whole passage. A picture at its own size may well be larger than its cell."""
+    barring = {kind for kind in KINDS.values() if may_fill(kind) and _bars_the_way(kind)}
+    for placed in found.classed:
+        if not (isinstance(placed, Placed) and placed.kind in barring and placed.visible) or placed.covers_cells:
+            continue
+        art, (width, height) = placed.item.art, placed.cell_size
+        if not art.points and max(abs(art.width), abs(art.height)) <= min(width, height):
+            continue
+        tile, outline = tilesets.info(art.gid), placed.footprint()
+        if placed.kind and outline.box.area > 1 and not (tile and tile.art.region[2:] == (art.width, art.height)):
+            x, y = outline.cell
+            message = (
+                f"The {placed.kind.name} at {x},{y} is stretched over {outline.box.area:,} cells, but stands in one."
+            )
+            yield Problem("warning", f"{message} Turn on its property fills, or make it smaller.", x, y)
+
+
+def _bars_the_way(kind: Kind) -> bool:
+    return any(
+        isinstance(trait, Lock | Shutter | Hurts) or (isinstance(trait, Switch) and trait.by is WorkedBy.TOUCH)
+        for trait in kind.traits(defaults_of(kind.name))
+    )
 
 
 def _blended(layers: list[FoundLayer]) -> Iterator[Problem]:

@@ -76,9 +76,10 @@ class OwnTiles:
 
     def _spot(self, origin: ThingTile, gid: int) -> Spot:
         picture, layer = self._picture, self._picture.layers[origin.layer]
-        if isinstance(layer, ObjectLayer):
+        if isinstance(layer, ObjectLayer) and origin.cell is None:
             return object_spot(picture, layer.objects[origin.object_index or 0], layer.look, gid)
-        return _on_grid(picture, layer.look, gid, *(origin.cell or (0, 0)))
+        look = replace(layer.look, offset=(0, 0)) if isinstance(layer, ObjectLayer) else layer.look
+        return _on_grid(picture, look, gid, *(origin.cell or (0, 0)))
 
     def quads(self, piece: Piece, seconds: float, shift: tuple[float, float] = (0, 0)) -> list[Quad]:
         """`shift` is how far it has moved from its place, in map pixels."""

@@ -97,7 +97,7 @@ def test_a_shipped_map_saved_again_by_tiled_is_the_same_level(path, tmp_path):
     assert (essence(saved), saved.problems) == (essence(shipped), shipped.problems)
 
 
-@pytest.mark.parametrize("pointer", [(16, 16), (31.9, 31.9), (17, 30), (30, 17)])
+@pytest.mark.parametrize("pointer", [(16, 17), (17, 16), (31.9, 31.9), (30, 17)])
 def test_a_template_dropped_anywhere_in_a_cell_lands_in_that_cell(project, tmp_path, pointer):
     empty = tiny_map().replace('width="0" height="1"', 'width="3" height="3"')
     for template in project.glob("templates/*.tx"):
@@ -108,6 +108,12 @@ def test_a_template_dropped_anywhere_in_a_cell_lands_in_that_cell(project, tmp_p
         (tmp_path / "a.tmx").write_text(empty.replace("</objectgroup>", dropped), encoding="utf-8")
         level = load_level(tmp_path / "a.tmx").level
         assert {*((thing.x, thing.y) for thing in level.things), *level.terrain_cells(0xFF)} == {(1, 1)}, template.name
+
+
+def test_a_template_on_a_corner_of_the_grid_stands_where_any_other_tile_would(project, tmp_path):
+    snapped = f'<object id="9" template="{project}/templates/exit.tx" x="16" y="16"/></objectgroup>'
+    (tmp_path / "a.tmx").write_text(tiny_map("start", "coin").replace("</objectgroup>", snapped), encoding="utf-8")
+    assert load_level(tmp_path / "a.tmx").level.of_kind("exit")[0][1:3] == (1, 0)
 
 
 def test_the_games_own_templates_keep_their_corner_and_set_nothing(tmp_path):
