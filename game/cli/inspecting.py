@@ -1,5 +1,6 @@
 """What `mazewick inspect` prints. It needs no Typer, so that a plain call can do without."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from game.levels import Dialect, Pack
 from game.rules.catalogue import terrain_bits
 from game.rules.geometry import Cell
 from game.rules.level import Level
-from game.rules.progress import story_list
+from game.rules.progress import EXIT, SECRET_EXIT, Progress, level_record, story_list
 from game.session.opening import open_named
 
 _MOST_CELLS_SHOWN = 8
@@ -54,6 +55,16 @@ def _show_level(level: Level, as_json: bool) -> None:
     say_problems(level.problems)
 
 
+def _best_ticks(progress: Progress, pack: Pack, level_id: str) -> dict[str, int | None]:
+    """On the level as it is today. Only a level that has a run is read."""
+    record, fingerprint = level_record(progress, pack.outline, level_id), ""
+    if record.best_runs:
+        with suppress(MazewickError):
+            fingerprint = pack.load(level_id).level.fingerprint
+    runs = {way_out: record.best_run(fingerprint, way_out) for way_out in (EXIT, SECRET_EXIT)}
+    return {way_out: run.ticks if run else None for way_out, run in runs.items()}
+
+
 def _show_pack(pack: Pack, player: str | None, as_json: bool) -> None:
     from game.storage.profiles import open_profile  # A map needs no save.
 
@@ -67,6 +78,7 @@ def _show_pack(pack: Pack, player: str | None, as_json: bool) -> None:
             "bonus": row.bonus,
             "locked": row.locked,
             "completed": row.completed,
+            "best": _best_ticks(profile.progress, pack, row.id),
         }
         for row in story_list(profile.progress, pack.outline)
     ]
@@ -74,9 +86,10 @@ def _show_pack(pack: Pack, player: str | None, as_json: bool) -> None:
         warn(notice)
     if as_json:
         problems = [problem._asdict() for problem in pack.read_problems]
-        print_json({"id": pack.id, "title": pack.title, "author": pack.author, "levels": rows, "problems": problems})
+        about = {"id": pack.id, "title": pack.title, "author": pack.author, "release": pack.release or None}
+        print_json({**about, "levels": rows, "problems": problems})
     else:
-        say(pack.title + (f", by {pack.author}" if pack.author else ""))
+        say(f"{pack.title} {pack.release}".rstrip() + (f", by {pack.author}" if pack.author else ""))
         for row in rows:
             state = "done" if row["completed"] else "locked" if row["locked"] else "open"
             say(f"  {state:<7}{'bonus: ' if row['bonus'] else ''}{row['title']}  (--level {row['id']})")

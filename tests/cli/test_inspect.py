@@ -1,8 +1,10 @@
 import os
+import shutil
 
 from game.levels import load_pack
 from game.rules.progress import Win
 from game.storage.profiles import open_profile
+from tests.release.sample import RELEASE
 from tests.support.command import mazewick, mazewick_json
 from tests.support.packs import PLAIN, WITH_SECRET, tiny_map, write_pack
 
@@ -48,3 +50,15 @@ def test_a_plain_call_needs_no_typer_and_prints_what_any_other_does():
     plain = mazewick("inspect", path, "--json", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
     assert "game.levels" in plain.stderr and "typer" not in plain.stderr
     assert plain.stdout == mazewick("inspect", "--json", path).stdout
+
+
+def test_a_pack_gives_its_release_and_the_best_time_to_each_exit(home):
+    shutil.copytree(RELEASE / "home", home, dirs_exist_ok=True)
+    index = home / "packs" / "gift" / "index.json"
+    index.write_text(index.read_text().replace("{", '{"release": "1.2", ', 1))
+    found = mazewick_json("inspect", index)
+    assert found["release"] == "1.2"
+    assert [row["best"] for row in found["levels"][:2]] == [
+        {"exit": None, "secret_exit": 7},
+        {"exit": None, "secret_exit": None},
+    ]
