@@ -6,8 +6,6 @@ import shutil
 import tempfile
 from pathlib import Path
 
-import filelock
-
 from game.errors import MazewickError
 from game.folders import BLAST_TRIAL
 from game.levels.packs.archive import unpack
@@ -30,6 +28,8 @@ def install_pack(archive: str | os.PathLike[str], *, wait: bool = True) -> Pack:
 
     Without `wait`, it fails at once while another window is installing.
     """
+    import filelock  # Here, since it is slow to load and few commands need it.
+
     archive, shelf = Path(os.path.abspath(archive)), installed_folder()
     try:
         shelf.mkdir(parents=True, exist_ok=True)

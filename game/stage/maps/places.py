@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,7 @@ from PIL import Image
 
 from game.folders import ASSETS
 from game.levels.mazes.scenery import dressed_layers, place_tiles
-from game.levels.picture import ImageLayer, LoadedLevel, Look, Picture, Rgba, TileLayer
+from game.levels.picture import GID_MASK, ImageLayer, LoadedLevel, Look, Picture, Rgba, TileLayer
 from game.levels.tile_layout import COLUMNS, PLACES, SURROUNDED, WALLS
 from game.rules.level import Level
 from game.stage.camera import ART
@@ -37,6 +38,12 @@ def rock_colour(place: str) -> Rgba:
     return red, green, blue, 255
 
 
+def _free_gids(picture: Picture, count: int) -> int:
+    """The gid before that many unused ones. A template's tiles may have the very highest."""
+    used = [0, *sorted(picture.tiles), GID_MASK + 1]
+    return next(gid for gid, following in pairwise(used) if following - gid > count)
+
+
 def dress_bare_terrain(picture: Picture, level: Level, place: str) -> Picture:
     """Adds walls, pits and bushes where a class has no tile, a floor if nothing is painted, and any `auto_shade`."""
     is_blank = not any(
@@ -45,7 +52,7 @@ def dress_bare_terrain(picture: Picture, level: Level, place: str) -> Picture:
     wants_shade = any(layer.look.auto_shade for layer in picture.layers)
     if picture.bare_terrain is None and not is_blank and not wants_shade:
         return picture
-    shift = max(picture.tiles, default=0)
+    shift = _free_gids(picture, max(place_tiles(place)))
 
     def dressed(terrain: bytes) -> dict[str, TileLayer]:
         grids = dressed_layers(replace(level, terrain=terrain)).items()
