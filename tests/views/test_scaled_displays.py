@@ -32,6 +32,9 @@ def test_large_text_is_larger_by_whole_real_pixels_at_every_size_and_scale():
 @pytest.mark.xdotool
 @pytest.mark.parametrize("dpi", [120, 192])
 def test_the_picture_is_of_whole_real_pixels_and_a_click_fires_at_the_pointer(tmp_path, home, dpi):
+    from game.views.play.level_screen import zoom_for_display
+
+    assert [zoom_for_display(*first_size(3840, 2160, scale), scale) for scale in (1, 1.25, 1.5, 2)] == [3, 4, 4, 6]
     path = tmp_path / "range.tmx"
     drawing = ".......\n.m.....\n.......\n...@E..\n.......\n.......\n......."
     path.write_text(drawn_map(drawing, {"E": ("exit", {"opens": "cleared"})}, fire=True), encoding="utf-8")
@@ -52,7 +55,8 @@ def test_the_picture_is_of_whole_real_pixels_and_a_click_fires_at_the_pointer(tm
         small = bar.resize((bar.width // scale, bar.height // scale), Image.Resampling.NEAREST)
         assert small.resize(bar.size, Image.Resampling.NEAREST).tobytes() == bar.tobytes()
 
-        game.click(width / 2 - 2 * 48, height / 2 - 2 * 48)
+        cell = 16 * zoom_for_display(width, height, dpi / 96)
+        game.click(width / 2 - 2 * cell, height / 2 - 2 * cell)
         with game.holding("Right"):
             game.wait_for("Victory!")
     (file,) = home.glob("replays/*/*.replay")

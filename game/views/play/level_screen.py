@@ -5,7 +5,9 @@ from collections.abc import Callable
 from game.rules import World
 from game.rules.geometry import TICKS_PER_SECOND
 from game.session.mission import Mission
+from game.stage.camera import DEFAULT_ZOOM, zoom_for
 from game.stage.stage import Stage, StageOptions
+from game.stage.system.window import SMALLEST_SIZE, display_scale
 from game.views.app import App
 from game.views.box import Box
 from game.views.play.gauges import Reading
@@ -14,6 +16,12 @@ from game.views.screen import Screen
 
 _LONGEST_CATCH_UP = 0.5  # seconds; a longer stall is not played
 _LOADING_FRAMES = 2
+
+
+def zoom_for_display(width: int, height: int, scale: float) -> int:
+    """On a dense display a level keeps its size to the eye, so long as it shows what the smallest window does."""
+    room = min(width / SMALLEST_SIZE[0], height / SMALLEST_SIZE[1])
+    return max(zoom_for(width, height), min(round(DEFAULT_ZOOM * scale), int(DEFAULT_ZOOM * room)))
 
 
 class TickClock:
@@ -82,7 +90,8 @@ class LevelScreen(Screen):
 
     def _options(self) -> StageOptions:
         settings = self.app.settings
-        return StageOptions(zoom=settings.zoom, shake=settings.shake, flash=settings.flashing)
+        zoom = settings.zoom or zoom_for_display(*self.window.get_size(), display_scale(self.window))
+        return StageOptions(zoom=zoom, shake=settings.shake, flash=settings.flashing)
 
     def _fit_stage(self) -> None:
         self.stage.insets = BAR_HEIGHT * self.app.scale, (PLATE_HEIGHT + 2 + self.footer_height) * self.app.scale
