@@ -1,6 +1,5 @@
-"""Follows docs/designing.md. Its commands, its JSON and what it says they print are read from the page itself."""
+"""Follows docs/designing.md. Its commands and what it says they print are read from the page itself."""
 
-import json
 import re
 import shlex
 import shutil
@@ -30,10 +29,10 @@ def cells(sentence):
 
 
 def run(name, folder):
-    (words,) = (words for words in map(shlex.split, blocks("sh")) if words[:2] == ["mazewick", name])
-    done = mazewick(*words[1:], cwd=folder)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+    commands = [words for words in map(shlex.split, blocks("sh")) if words[:2] == ["mazewick", name]]
+    results = [mazewick(*words[1:], cwd=folder) for words in commands]
+    assert {done.returncode for done in results} == {0}, [done.stdout + done.stderr for done in results]
+    return results[-1].stdout
 
 
 def stamp(root, layer, source, targets):
@@ -45,7 +44,7 @@ def stamp(root, layer, source, targets):
 
 
 def edit_as_in_tiled(project):
-    """Steps 2 to 4, written as Tiled writes them."""
+    """Steps 2 and 3, written as Tiled writes them."""
     tree = ElementTree.parse(project / "first.tmx")
     root, things = tree.getroot(), tree.find("objectgroup[@name='things']")
     root.find("properties/property[@name='title']").set("value", "The Nook")
@@ -57,12 +56,9 @@ def edit_as_in_tiled(project):
     things.remove(things.find(f"object[@type='secret_exit'][@x='{x * 16}'][@y='{y * 16 + 16}']"))
     x, y = cells("`templates/secret_exit.tx` from the **Project** view to @")
     opens = '<properties><property name="opens" propertytype="Opens" value="always"/></properties>'
-    placed = f'<object id="99" template="templates/secret_exit.tx" x="{x * 16}" y="{y * 16 + 16}">{opens}</object>'
+    placed = f'<object id="99" template="templates/secret_exit.tx" x="{x * 16 + 9}" y="{y * 16 + 11}">{opens}</object>'
     things.append(ElementTree.fromstring(placed))
     tree.write(project / "second.tmx", "utf-8")
-    shutil.copy(project / "treasury.tmx", project / "vault.tmx")
-    index = json.loads((project / "index.json").read_bytes()) | json.loads(f"{{{blocks('json')[0]}}}")
-    (project / "index.json").write_text(json.dumps(index))
 
 
 @pytest.fixture(scope="module")
@@ -71,6 +67,7 @@ def desk(tmp_path_factory):
     folder = tmp_path_factory.mktemp("desk")
     run("new", folder)
     edit_as_in_tiled(folder / "my-pack")
+    run("add", folder)
     printed = run("check", folder)
     assert [line for line in blocks("text")[0].splitlines() if line not in printed] == []
     return folder
