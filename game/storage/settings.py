@@ -50,15 +50,17 @@ def _usable(stored: dict[str, object]) -> tuple[Settings, list[str]]:
     good, complaints = {}, []
     for name, value in stored.items():
         try:
-            shaped({name: value}, Settings)
-        except DamagedError:
+            # Not strict, so that a number typed as "20" or 20.0 counts.
+            typed = value.strip() if isinstance(value, str) else value
+            msgspec.convert({name: typed}, Settings, strict=False)
+        except (msgspec.ValidationError, UnicodeError):
             setting = _IN_WORDS.get(name, name.replace("_", " "))
             shown = value if isinstance(value, str) else json.dumps(value)
             was = "" if isinstance(value, dict | list) else f" It cannot be {quoted(shown)}."
             complaints.append(f"The setting for {setting} is back at its default.{was}")
         else:
-            good[name] = value
-    return shaped(good, Settings), complaints
+            good[name] = typed
+    return msgspec.convert(good, Settings, strict=False), complaints
 
 
 class SettingsFile:

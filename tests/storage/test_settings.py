@@ -59,6 +59,11 @@ def test_one_bad_value_resets_that_value_alone_and_is_told_once(home, bad, words
     assert SettingsFile().read() == (settings, None)
 
 
+def test_values_typed_by_hand_count(home):
+    (home / "settings.json").write_text('{"zoom": "3", "music_volume": 20.0, "ghost": "false", "text_size": " large"}')
+    assert SettingsFile().read() == (Settings(zoom=3, music_volume=20, ghost=False, text_size="large"), None)
+
+
 def test_a_newer_file_is_never_overwritten(home):
     content = json.dumps({"version": 2, "zoom": "huge"})
     (home / "settings.json").write_text(content, encoding="utf-8")

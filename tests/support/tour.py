@@ -86,6 +86,9 @@ class Tour:
 
         self.app.push(PlayersScreen(self.app))
 
+    def unsaved_wins(self):
+        self.app.push(self.app.links.unsaved_wins(self.app, 2))
+
     def keyboard(self):
         self.app.open_keyboard(self.driver.focus)
 
@@ -163,6 +166,7 @@ class Tour:
 
 # A step is a key in capitals, a text to click, or a method.
 STOPS = {
+    "unsaved wins": (Tour.unsaved_wins,),
     "main menu": (),
     "chapter card": (Tour.first_level, Tour.chapter),
     "secret exit": (Tour.first_level, Tour.walk_left),
