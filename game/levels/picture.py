@@ -24,7 +24,7 @@ Rgba = tuple[int, int, int, int]
 Point = tuple[float, float]
 GidGrid = NDArray[np.uint32]
 WHITE: Rgba = (255, 255, 255, 255)
-BLEND_MODES = ("normal",)  # Those of Tiled's that the stage draws.
+BLEND_MODES = ("normal", "add", "multiply", "screen")  # Those of Tiled's that the stage draws.
 
 
 class Rect(NamedTuple):

@@ -6,7 +6,7 @@ import pytest
 from game.folders import TILEMAPS
 from game.stage.system.window import any_window
 from tests.support.staging import cell_pixels, frame, stage_of
-from tests.support.tiled_maps import FLOOR, WALL, Maps, item, layer, objects, properties, tag
+from tests.support.tiled_maps import FLOOR, PLAIN, WALL, Maps, item, layer, objects, properties, tag
 
 pytestmark = pytest.mark.display
 
@@ -57,3 +57,20 @@ def test_a_wall_from_the_games_own_tile_looks_like_one_with_no_tile(maps):
     walls = item(type="wall", gid=4, x=3, y=19, width=32, height=16), item(type="wall", x=0, y=0, width=32, height=16)
     marked, bare = (frame(stage_of(maps.read(objects(wall, ENDS), tilesets=tilesets))) for wall in walls)
     assert (marked == bare).all()
+
+
+@pytest.mark.parametrize(
+    ("mode", "formula"),
+    [("add", lambda a, b: a + b), ("multiply", lambda a, b: a * b), ("screen", lambda a, b: a + b - a * b)],
+)
+def test_a_blend_mode_follows_its_formula(maps, mode, formula):
+    floor, over = [[FLOOR] * 4] * 3, [[PLAIN, PLAIN, 0, 0]] * 3
+    under, own = (painted(maps.read(layer(rows))) / 255 for rows in (floor, over))
+    loaded = maps.read(layer(floor), layer(over, mode=mode, opacity=0.5), objects(ENDS))
+    expected = np.minimum(1, (under + formula(under, own)) / 2)
+    assert abs(painted(loaded) / 255 - expected)[:, :32].max() < 0.01
+    assert abs(painted(loaded) / 255 - under)[:4, 32:].max() == 0
+    assert loaded.level.problems == ()
+    normal = maps.read(layer(floor), objects(ENDS))
+    played, plain = (cell_pixels(stage, frame(stage), 0, 1).mean() for stage in map(stage_of, (loaded, normal)))
+    assert (played < plain) == (mode == "multiply")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 _DOUBLE, _SINGLE = '"\u201c\u201d\u201e\u201f\u00ab\u00bb', "'\u2018\u2019\u201a"
 _QUOTES = _DOUBLE + _SINGLE
-_SKIPPED = r"[\s\u200b]++|(?://|#)[^\r\n]*+|/\*.*?\*/"
+_SKIPPED = r"[\s\u200b]++|(?://|#)[^\r\n]*+|/\*.*?\*/|```\w*+"  # The last is what surrounds code copied from a page.
 # A quote that could also be part of the text ends it only where JSON goes on.
 _GOES_ON = rf"(?=[^\S\r\n]*+(?:[:\]}}\r\n#]|//|/\*|\Z|,[^\S\r\n]*+(?:[{_QUOTES}\[\]{{}}\r\n#/]|[\w-]++\s*+:)))"
 _ANY_QUOTES = "|".join(rf"[{marks}](?:\\.|[^\\\r\n])*?[{marks}]{_GOES_ON}" for marks in (_DOUBLE, _SINGLE))

@@ -99,6 +99,15 @@ class Surface:
             cover_viewport(shader, (0, 1 - down, across, down), **uniforms)
         self._context.flush()  # The driver can start on this while the HUD is made.
 
+    def blend_into_viewport(self, factors: tuple[int, int]) -> None:
+        """With OpenGL's factors for itself and for what is there."""
+        context, usual = self._context, self._context.blend_func
+        self._texture.use(0)
+        with context.enabled_only(context.BLEND):
+            context.blend_func = factors
+            cover_viewport(_COPY_SHADER, (0, 0, 1, 1))
+        context.blend_func = usual
+
     def read(self) -> Image.Image:
         pixels = self._framebuffer.read(components=4)
         return Image.frombuffer("RGBA", self.size, pixels, "raw", "RGBA", 0, -1).convert("RGB")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import numpy as np
 from pyglet.image.atlas import AllocatorException
@@ -10,6 +11,7 @@ from game.errors import MazewickError
 from game.levels.picture import FLIP_DIAGONAL, ImageLayer, Layer, ObjectLayer, Picture, TileLayer
 from game.stage.drawing.quads import Extent
 from game.stage.drawing.surface import Surface
+from game.stage.maps.blending import Blender
 from game.stage.maps.free_layers import ImageSprites, ObjectSprites
 from game.stage.maps.stamps import Stamps
 from game.stage.maps.tile_chunks import ChunkedLayer, reach_of
@@ -33,7 +35,7 @@ class Scenery:
     def __init__(self, picture: Picture, *, parallax: bool = False) -> None:
         self.picture = picture
         self.stamps = Stamps(picture)
-        self._parallax = parallax
+        self._parallax, self._blender = parallax, Blender()
         self._prepared: object = None  # Where the view was when nothing was left to build.
         self._cell = Extent(0, 0, picture.tile_width, picture.tile_height)
         self._tiles_fit = reach_of(picture, picture.tiles) == self._cell
@@ -66,8 +68,7 @@ class Scenery:
         with atlas_limit():
             for layer in layers:
                 shifted = self._view_of(layer, view)
-                surface.look_at(shifted)
-                layer.draw(shifted, milliseconds)
+                self._blender.draw(layer.look.blend, surface, shifted, partial(layer.draw, shifted, milliseconds))
         surface.look_at(view)
 
     def prepare(self, view: Extent) -> None:

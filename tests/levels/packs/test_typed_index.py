@@ -21,10 +21,11 @@ def read(tmp_path, text):
         '{"title": "T”, "carry_score”: true, “levels": [L]}',
         "{'title': 'T', 'carry_score': True, 'levels': [L], 'author': None}",
         '{title: "T", carry_score:\u00a0TRUE, levels: [L]}',
+        '```json\n{"title": "T", "carry_score": true, "levels": [L]}\n```',
         '{"title": "T"\r\n"carry_score": true\r\n"levels": ["maps/tower.tmx"\r\n"maps/cave.tmx"]}',
         r'{"title": "T", "carry_score": true, "levels": ["maps\tower.tmx", "maps\cave.tmx"]}',
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_an_index_as_people_type_it_reads_as_a_clean_one(tmp_path, text):
     text = text.replace("[L]", '["maps/tower.tmx", "maps/cave.tmx"]')
