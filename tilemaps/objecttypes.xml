@@ -5,6 +5,7 @@
  <objecttype name="false_wall" color="#8b9bb4" />
  <objecttype name="pit" color="#8b9bb4" />
  <objecttype name="bush" color="#8b9bb4" />
+ <objecttype name="roof" color="#f9ae3b" />
  <objecttype name="exit" color="#f9ae3b">
   <property name="opens" type="string" propertytype="Opens" default="auto" />
  </objecttype>

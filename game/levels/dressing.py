@@ -53,17 +53,22 @@ def dress(terrain: Bytes, seed: int = 0) -> Dressing:
     for where, tiles in ((trimmed, plain_trims), (bush, layout.BUSHES), (false_wall, layout.TELLS[:1])):
         details[where] = pick(tiles, variety[where])
 
-    shades = np.full(256, EMPTY, np.int16)
-    shades[list(layout.SHADES.values())] = list(layout.SHADES)
     return Dressing(
         floor=pick(_FLOOR_MIX, variety),
         patches=join(_blotches(terrain.shape, seed + 2) & ~pit, layout.PATCHES, variety),
         debris=_only(ground & ~bush & (luck < _DEBRIS_CHANCE), pick(layout.DEBRIS, variety)),
         pits=join(pit, layout.PITS, variety),
-        shade=_only(~wall, shades[walls_around & (layout.N | layout.W | layout.NW)]),
+        shade=shade(wall),
         walls=join(wall, layout.WALLS, variety),
         details=details,
     )
+
+
+def shade(wall: Mask) -> Tiles:
+    """What the walls cast on the cells below them and to their right."""
+    shades = np.full(256, EMPTY, np.int16)
+    shades[list(layout.SHADES.values())] = list(layout.SHADES)
+    return _only(~wall, shades[neighbours(wall) & (layout.N | layout.W | layout.NW)])
 
 
 def join(cells: Mask, tiles: Mapping[int, int], variety: Bytes) -> Tiles:

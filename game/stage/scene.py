@@ -1,5 +1,8 @@
 """Composes one view of a world: scenery, things, actors, light, then whatever glows."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import product
 from operator import itemgetter
 
 from game.levels.loading import is_maze
@@ -21,7 +24,6 @@ from game.stage.figures.hazards import draw_hazards
 from game.stage.figures.hero import draw_hero, position
 from game.stage.figures.things import Things
 from game.stage.light.lighting import Lighting, LightMap
-from game.stage.light.sight import Sight
 from game.stage.looks import effect_of, look_of, mind_look_of
 from game.stage.looks.base import FARTHEST_LIGHT
 from game.stage.looks.terrain import FILLED_PIT, OPEN_PIT
@@ -29,7 +31,9 @@ from game.stage.maps.baked import BakedLayers
 from game.stage.maps.nearby import Nearby, look_around, whole_cells
 from game.stage.maps.own_tiles import OwnTiles, cell_quads, top_layer, without_things
 from game.stage.maps.places import dress_bare_terrain, place_of, rock_colour
-from game.stage.maps.scenery import Scenery, atlas_limit
+from game.stage.maps.scenery import atlas_limit
+from game.stage.secrets.finds import Secret
+from game.stage.secrets.veil import LIFT_TICKS, OPEN_TICKS, Veil
 
 _NIGHT = (110, 90, 230, 18)  # Lifts the dark from black to blue-violet.
 _OVERHANG = 2  # Cells by which the game's own sprites can reach out of theirs.
@@ -44,12 +48,13 @@ class Scene:
         self.place = place_of(loaded)
         self._painted = picture = loaded.picture
         still = dress_bare_terrain(without_things(picture), loaded.level, self.place)
-        self.scenery = Scenery(still, parallax=is_live)
+        self.veil = Veil(picture, still, world, self.place, parallax=is_live)
+        self.scenery = self.veil.scenery
         self.backdrop = (*picture.background[:3], 255) if picture.background else rock_colour(self.place)
         self._baked = BakedLayers(self.scenery, self.backdrop) if is_live else None
         self.painter = Painter(picture)
         self.effects = Effects()
-        self.sight = Sight(world.board)
+        self.sight, self._changes = self.veil.sight_of(world), self.veil.changes
         self.omits_secrets = False
         self._own = OwnTiles(picture, self.scenery.stamps)
         self._things = Things(self.painter, self._own)
@@ -62,9 +67,27 @@ class Scene:
         self._steady: tuple[object, LightMap] | None = None
 
     def follow(self, world: World) -> None:
+        self.veil.set_clock(self.effects.now)
+        if self._changes != self.veil.changes:  # A designer has turned the roofs off or on.
+            self._unveiled(world, 0)
         if world.board is not self.sight.board:
-            self.sight = Sight(world.board)
+            self.sight = self.veil.sight_of(world)
         self.sight.follow(world)
+
+    def find_secrets(self, world: World, *, softly: bool) -> list[Secret]:
+        """Call it whenever the hero may have moved. Gives what he has just found."""
+        self.follow(world)
+        found = self.veil.follow(world, softly=softly)
+        if self._changes != self.veil.changes:
+            is_room = any(secret.is_room for secret in found)
+            self._unveiled(world, (LIFT_TICKS if is_room else OPEN_TICKS) * softly)
+        return found
+
+    def _unveiled(self, world: World, ticks: int) -> None:
+        self.sight, self._changes = self.veil.sight_of(world), self.veil.changes
+        self.sight.follow(world)
+        if self._baked:
+            self._baked.change(int(self.effects.seconds * 1000), ticks * 1000 // TICKS_PER_SECOND)
 
     def show(self, world: World, event: Event) -> None:
         """Starts the event's effect. What it takes off the map flies up, so that nothing just vanishes."""
@@ -78,12 +101,12 @@ class Scene:
         wide, tall = self.painter.cell
         return Extent(view.left / wide, view.top / tall, view.right / wide, view.bottom / tall)
 
-    def is_veiled(self, world: World, piece: Piece) -> bool:
-        """Whether it lies inside a false wall, and Tiled does not show it on top of that."""
+    def is_walled_in(self, world: World, piece: Piece) -> bool:
+        """Whether it lies inside a closed false wall, and Tiled does not show it on top of that."""
         if not world.board.flags[piece.cell] & Cell.FALSE_WALL or look_of(piece).hangs_on_walls:
             return False
         origin, wall = self._painted.thing_tiles.get(piece.source), top_layer(self._painted, piece.x, piece.y)
-        return world.hero.cell != piece.cell and not (
+        return not self.veil.opened[piece.y, piece.x] and not (
             origin and (wall is None or origin.layer >= self._painted.layers.index(wall))
         )
 
@@ -94,12 +117,14 @@ class Scene:
         there = [
             piece for piece in pieces if world.is_there(piece) and not (self.omits_secrets and look_of(piece).is_secret)
         ]
-        return [piece for piece in there if not self.is_veiled(world, piece)]
+        return [piece for piece in there if not (self.is_walled_in(world, piece) or self.veil.hides(piece.x, piece.y))]
 
     def lights_of(self, world: World, pieces: list[Piece]) -> list[Light]:
         """What is under an `above` layer keeps dark, so that its glow does not give it away."""
         seconds = self.effects.now // _FLICKER_TICKS * _FLICKER_TICKS / TICKS_PER_SECOND * self.effects.flashing
         lit = [(piece, light) for piece in pieces if (light := look_of(piece).light(world, piece, seconds))]
+        if self.veil.is_lifting:
+            lit = [(piece, light.dimmed(self.veil.opacity(piece.x, piece.y))) for piece, light in lit]
         return [light for piece, light in lit if look_of(piece).hangs_on_walls or not self.is_overhung(piece)]
 
     def paint(self, world: World, view: Extent, density: float, remembered: Patch | None = None) -> LightMap:
@@ -114,9 +139,11 @@ class Scene:
             self._nearby = look_around(world, near, with_sconces=self._has_sconces)
         pieces = self.shown(world, self._nearby.pieces)
 
-        self._paint_pits_and_boulders(world, self._nearby)
-        self._things.draw(world, [piece for piece in pieces if close.holds(piece.x, piece.y)], effects, {})
-        draw_hazards(painter, world, near, effects)
+        with self.veiled():
+            self._paint_pits_and_boulders(world, self._nearby)
+            draw_hazards(painter, world, near, effects)
+        in_view = [piece for piece in pieces if close.holds(piece.x, piece.y)]
+        self._things.draw(world, in_view, effects, self._faint(in_view))
         effects.particles.draw(painter, effects.now)
 
         light = self._steady_light(world, cells, pieces)
@@ -134,14 +161,41 @@ class Scene:
 
         watched = cells.grown(SIGHT_RANGE + 1, SIGHT_RANGE + 1)
         actors = [actor for actor in world.actors if watched.holds(actor.px / UNIT, actor.py / UNIT)]
-        self._cones.draw(world, [actor for actor in actors if mind_look_of(actor).watches])
+        actors = [actor for actor in actors if not self.veil.hides(actor.px / UNIT, actor.py / UNIT)]
+        with self.veiled():
+            self._cones.draw(world, [actor for actor in actors if mind_look_of(actor).watches])
         for actor in actors:
             spot = actor.px / UNIT, actor.py / UNIT
             if close.holds(*spot) and (remembered is None or light.is_lit(*spot)):
-                draw_actor(painter, self._own, world, actor, effects)
+                with self.veiled(spot):
+                    draw_actor(painter, self._own, world, actor, effects)
+        self._paint_roofs(close)
         draw_hero(painter, world, effects)
         self._paint_cover(world)
         return light
+
+    @contextmanager
+    def veiled(self, spot: tuple[float, float] | None = None) -> Iterator[None]:
+        """What is painted meanwhile shows only as far as that spot does, or else as far as its own does."""
+        mark = self.painter.mark()
+        yield
+        if self.veil.has_roofs and (spot is None or self.veil.opacity(*spot) < 1):
+            self.painter.fade_since(mark, self.veil.opacity(*spot) if spot else self.veil.opacity)
+
+    def _faint(self, pieces: list[Piece]) -> dict[Piece, float]:
+        return {piece: self.veil.opacity(piece.x, piece.y) for piece in pieces} if self.veil.is_lifting else {}
+
+    def _paint_roofs(self, block: Extent) -> None:
+        """Those that have a designer's tiles. The rest are part of the scenery."""
+        if self.veil.tiles:
+            spots = product(range(int(block.left), int(block.right)), range(int(block.top), int(block.bottom)))
+            roofs = {piece.source: piece for spot in spots for piece in self.veil.tiles.get(spot, ())}
+            for _, piece in sorted(roofs.items()):
+                if opacity := 1 - self.veil.opacity(piece.x, piece.y):
+                    quads = self._own.quads(piece, self.effects.seconds)
+                    self.painter.ground += (
+                        quads if opacity == 1 else [q._replace(color=faded(q.color, opacity)) for q in quads]
+                    )
 
     def _steady_light(self, world: World, cells: Extent, pieces: list[Piece]) -> LightMap:
         """The things' own light, which is summed again only when it changes."""

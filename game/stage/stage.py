@@ -22,10 +22,12 @@ from game.stage.light.lighting import lit_cells
 from game.stage.light.rewinding import present_rewinding
 from game.stage.light.sight import EYESIGHT
 from game.stage.looks import effect_of
+from game.stage.looks.roof import ROOM_FOUND, WALL_OPENS
 from game.stage.maps.nearby import look_around
 from game.stage.maps.places import TUNES
 from game.stage.pictures.explored import DEFAULT_MAP_SIZE, Explored
 from game.stage.scene import Scene
+from game.stage.secrets.finds import Secret
 from game.stage.system import audio
 
 _FLASH_TICKS = 14
@@ -63,7 +65,7 @@ class Stage:
         self.camera = Camera(loaded.picture, arcade.get_window().get_size(), self._options.zoom, stops_at_edges=is_lit)
         self._companion: Companion | None = None
         self._surface: Surface | None = None
-        self._looked: tuple[int, object] | None = None
+        self._looked: tuple[int, object, object] | None = None
         self.options = self._options
         self.jump_to(world)
 
@@ -112,8 +114,10 @@ class Stage:
         self.world, self.hit_pause = world, 0
         self.scene.effects.now += 1
         near = self.scene.in_cells(self.camera.view).grown(4, 4)
+        self._celebrate(self.scene.find_secrets(world, softly=True))
         for event in events:
-            self._show(event, near)
+            if not self.hides(event.px / UNIT, event.py / UNIT):
+                self._show(event, near)
         self._keep_up()
 
     def jump_to(self, world: World, glide: bool = False) -> None:
@@ -128,7 +132,25 @@ class Stage:
                 self.explored, self._looked = Explored(world.level), None
             if self._companion:
                 self._companion.jump_to(world)
+        self.scene.find_secrets(world, softly=glide)
         self._keep_up()
+
+    def hides(self, x: float, y: float) -> bool:
+        """Whether that position in cells is under a roof that has not been lifted. The HUD must not tell of it."""
+        return self.scene.veil.hides(x, y)
+
+    def show_everything(self, is_on: bool) -> None:
+        """Lifts every roof, for a designer."""
+        self.scene.veil.turn_off(is_on)
+
+    def _celebrate(self, found: list[Secret]) -> None:
+        for secret in found:
+            effect, (x, y) = ROOM_FOUND, position(self.world)
+            if not secret.is_room:
+                effect, (x, y) = WALL_OPENS, (along + 0.5 for along in min(secret.spots))
+            self.scene.effects.emit(effect, x, y)
+            if self._options.sound:
+                audio.play(effect.sound, 0)
 
     def _show(self, event: Event, near: Extent) -> None:
         spot, effect = (event.px / UNIT, event.py / UNIT), effect_of(self.world, event)
@@ -148,9 +170,9 @@ class Stage:
         self.camera.follow(*position(world))
         if self._companion:
             self._companion.follow(world)
-        if self._looked and self._looked[0] == world.hero.cell and self._looked[1] is world.changed:
+        if self._looked and self._looked[:2] == (world.hero.cell, scene.sight) and self._looked[2] is world.changed:
             return
-        self._looked = world.hero.cell, world.changed
+        self._looked = world.hero.cell, scene.sight, world.changed
         scene.follow(world)
         x, y = world.board.xy(world.hero.cell)
         lit = None
@@ -168,7 +190,8 @@ class Stage:
         remembered = self.explored.cells if self.world.level.settings.dark else None
         light = scene.paint(self.world, view, camera.density, remembered)
         if self.ghost:
-            draw_ghost(painter, self.ghost, scene.effects.seconds)
+            with scene.veiled(position(self.ghost)):
+                draw_ghost(painter, self.ghost, scene.effects.seconds)
         if self._companion:
             self._companion.draw(painter, self.world, scene.effects.seconds)
         flash = 1 - scene.effects.since(EventKind.HIT) / _FLASH_TICKS

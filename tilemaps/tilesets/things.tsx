@@ -214,4 +214,5 @@
    <property name="facing" value="left" />
   </properties>
  </tile>
+ <tile id="61" type="roof" />
 </tileset>

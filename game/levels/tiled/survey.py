@@ -15,6 +15,7 @@ from game.levels.tiled.properties import as_flag, lookup
 from game.levels.tiled.tilesets import Tilesets
 from game.rules.catalogue import find_kind
 from game.rules.declaration import Kind
+from game.rules.things.roof import Roof
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -91,8 +92,10 @@ def survey(layers: list[FoundLayer], tilesets: Tilesets, cell_size: tuple[int, i
     found = Survey()
     for layer in layers:
         by_class = defaultdict(list)
+        # A roof is often painted with wall tiles, which must not become walls.
+        is_picture = isinstance(find_kind(layer.kind), Roof)
         for gid in layer.gids:
-            if (tile := tilesets.info(gid)) and (name := tile.kind or layer.kind):
+            if (tile := tilesets.info(gid)) and (name := layer.kind if is_picture else tile.kind or layer.kind):
                 by_class[name].append(gid)
         shift = cell_shift(layer.look.offset, cell_size)
         found.classed += [Painted(layer, name, find_kind(name), gids, shift) for name, gids in by_class.items()]

@@ -55,10 +55,12 @@ class Effects:
         return 0 if world.outcome == "playing" else min(self.since(EventKind.WON), self.since(EventKind.LOST))
 
     def show(self, effect: Effect, world: World, event: Event) -> None:
-        x, y = event.px / UNIT, event.py / UNIT
         self._actors[event.kind, event.actor] = self._pieces[event.kind, event.piece] = self.now
         if effect.also:
             effect.also(self, world, event)
+        self.emit(effect, event.px / UNIT, event.py / UNIT)
+
+    def emit(self, effect: Effect, x: float, y: float) -> None:
         for burst in effect.bursts:
             self.particles.emit(burst, x, y, self.now)
         if effect.light and self.flashing:

@@ -36,6 +36,9 @@ class Light(NamedTuple):
     cool: bool = False  # Magic is blue-violet; fire is amber.
     shadows: bool = False  # Only for a light that stays in its cell.
 
+    def dimmed(self, share: float) -> "Light":
+        return self._replace(strength=self.strength * share)
+
 
 class Mark(NamedTuple):
     ground: int
@@ -129,8 +132,7 @@ class Painter:
         self.ground[mark.ground :] = map(fade, self.ground[mark.ground :])
         self.standing[mark.standing :] = [(depth, fade(quad)) for depth, quad in self.standing[mark.standing :]]
         self.glow[mark.glow :] = map(fade, self.glow[mark.glow :])
-        lights = self.lights[mark.lights :]
-        self.lights[mark.lights :] = [one._replace(strength=one.strength * opacity_at(one.x, one.y)) for one in lights]
+        self.lights[mark.lights :] = [one.dimmed(opacity_at(one.x, one.y)) for one in self.lights[mark.lights :]]
 
     def stand(self, depth: float, *quads: Quad) -> None:
         for quad in quads:

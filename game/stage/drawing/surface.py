@@ -35,6 +35,15 @@ void main() {
     color = vec4(texture(source, uv).rgb, 1.0);
 }
 """
+_OVERLAY_SHADER = """#version 330
+uniform sampler2D source;
+uniform float opacity;
+noperspective in vec2 uv;
+out vec4 color;
+void main() {
+    color = vec4(texture(source, uv).rgb, uv == clamp(uv, 0.0, 1.0) ? opacity : 0.0);
+}
+"""
 
 
 @cache
@@ -90,6 +99,15 @@ class Surface:
         part = left, bottom, left + width, bottom + height
         gl.glBlitFramebuffer(*part, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer.glo)  # type: ignore[attr-defined]
+
+    def blend_from(self, other: "Surface", left: int, top: int, opacity: float) -> None:
+        """Lays the part of another that has that corner over it, as far as that reaches."""
+        (width, height), (wide, tall) = self.size, other.size
+        other._texture.use(0)
+        with self._context.enabled_only(self._context.BLEND):
+            self._context.blend_func = self._context.BLEND_DEFAULT
+            window = left / wide, 1 - (top + height) / tall, width / wide, height / tall
+            cover_viewport(_OVERLAY_SHADER, window, opacity=opacity)
 
     def present(self, width: float, height: float, shader: str = _COPY_SHADER, **uniforms: object) -> None:
         """Fills the viewport with its top left `width` by `height` pixels, unsmoothed."""

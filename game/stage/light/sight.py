@@ -68,12 +68,15 @@ def field_of_view(surroundings: bytes, radius: int) -> Mask:
 class Sight:
     """The world's cells as a grid, with a margin of wall so that a square round any cell can be cut from it."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, hidden: Mask | None = None, opened: Mask | None = None) -> None:
+        """Hidden cells count as wall, and opened false walls as floor."""
         self.board = board
         level = board.level
         cells = np.asarray(memoryview(board.flags), np.uint32)[: level.height * board.stride].reshape(-1, board.stride)
         self._padded = np.pad(cells[:, : level.width], EYESIGHT, constant_values=Cell.WALL)
         self.flags = self._padded[EYESIGHT:-EYESIGHT, EYESIGHT:-EYESIGHT]
+        self._hidden, self._opened = hidden, opened
+        self._disguise(np.s_[:, :])
         # Where there is light, one sees over crates and boulders.
         self._blockers = np.uint32(STOPS_SIGHT if level.settings.dark else WALLS | Cell.BARRED)
         self._changed: Mapping[int, int] = {}
@@ -84,8 +87,14 @@ class Sight:
             for cell in {cell for cell, _ in world.changed.items() ^ self._changed.items()}:
                 x, y = self.board.xy(cell)
                 self.flags[y, x] = world.flags(cell)
+                self._disguise(np.s_[y : y + 1, x : x + 1])
             self._changed = world.changed
             self.pools.clear()
+
+    def _disguise(self, window: tuple[slice, slice]) -> None:
+        if self._hidden is not None and self._opened is not None:
+            self.flags[window][self._opened[window]] &= ~np.uint32(Cell.FALSE_WALL)
+            self.flags[window][self._hidden[window]] = Cell.WALL
 
     def is_open(self, x: int, y: int) -> bool:
         return not self._padded[y + EYESIGHT, x + EYESIGHT] & self._blockers

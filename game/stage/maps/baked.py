@@ -1,6 +1,7 @@
 """The layers under the actors, drawn once into a picture a little larger than the view. Most frames only copy it."""
 
 from itertools import takewhile
+from typing import NamedTuple
 
 from game.levels.picture import Rgba
 from game.stage.drawing.quads import Extent
@@ -9,6 +10,13 @@ from game.stage.maps.scenery import Scenery
 from game.stage.maps.stamps import frame_number
 
 _MARGIN = 32  # Surface pixels. The hero crosses them in about 25 frames.
+
+
+class _Fading(NamedTuple):
+    page: Surface
+    corner: tuple[int, int]
+    start: int
+    until: int
 
 
 class BakedLayers:
@@ -24,19 +32,45 @@ class BakedLayers:
         self._page: Surface | None = None
         self._corner = (0, 0)
         self._showing: object = None
+        self._fading: _Fading | None = None
+        self._next_fade: tuple[int, int] | None = None
+
+    def change(self, milliseconds: int, length: int) -> None:
+        """The layers have been repainted. What they showed fades away over that many milliseconds."""
+        self._showing = None
+        left = self._fading.until - milliseconds if self._fading else 0
+        self._next_fade = milliseconds, (milliseconds + max(length, left) if length else 0)
 
     def draw(self, surface: Surface, view: Extent, density: float, milliseconds: int) -> None:
         """Covers a surface that is being drawn into, and leaves that looking at the view."""
         size = width, height = surface.size[0] + 2 * _MARGIN, surface.size[1] + 2 * _MARGIN
-        left, top = round(view.left * density), round(view.top * density)
-        showing = size, density, [frame_number(clock, milliseconds) for clock in self._clocks]
-        strayed = max(abs(left - self._corner[0]), abs(top - self._corner[1])) > _MARGIN
+        left, top = round(view.left * density) - _MARGIN, round(view.top * density) - _MARGIN
+        if self._next_fade:
+            self._start_fade(*self._next_fade)
         if self._page is None or self._page.size != size:
             self._page = Surface(*size)
-        if strayed or showing != self._showing:
+        showing = size, density, [frame_number(clock, milliseconds) for clock in self._clocks]
+        if showing != self._showing or max(abs(left - self._corner[0]), abs(top - self._corner[1])) > _MARGIN:
             self._corner, self._showing = (left, top), showing
-            edges = left - _MARGIN, top - _MARGIN, left - _MARGIN + width, top - _MARGIN + height
+            area = Extent(*(edge / density for edge in (left, top, left + width, top + height)))
             with self._page.drawing(self._backdrop):
-                self._scenery.draw(self._baked, self._page, Extent(*(edge / density for edge in edges)), milliseconds)
-        surface.copy_from(self._page, left - self._corner[0] + _MARGIN, top - self._corner[1] + _MARGIN)
+                self._scenery.draw(self._baked, self._page, area, milliseconds)
+        surface.copy_from(self._page, left + _MARGIN - self._corner[0], top + _MARGIN - self._corner[1])
+        self._blend(surface, left + _MARGIN, top + _MARGIN, milliseconds)
         self._scenery.draw(self._rest, surface, view, milliseconds)
+
+    def _start_fade(self, start: int, until: int) -> None:
+        page, self._next_fade = self._page, None
+        if page and until > start:
+            with page.drawing(None):  # A fade that is still going on carries on as part of the new one.
+                self._blend(page, *self._corner, start)
+            self._fading, self._page = _Fading(page, self._corner, start, until), None
+        else:
+            self._fading = None
+
+    def _blend(self, surface: Surface, left: int, top: int, milliseconds: int) -> None:
+        if self._fading and milliseconds >= self._fading.until:
+            self._fading = None
+        if self._fading:
+            page, (x, y), start, until = self._fading
+            surface.blend_from(page, left - x, top - y, (until - milliseconds) / (until - start))

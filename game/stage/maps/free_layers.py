@@ -1,7 +1,7 @@
 """Image layers and object layers: what is not on the grid. Only what is near the view has a sprite."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -41,6 +41,7 @@ class ObjectSprites:
         self._batch = Batch(stamps.atlas)
         self._region: Extent | None = None
         self._near: list[int] = []
+        self._is_blank: Callable[[int, int], bool] | None = None
         self._animated: list[int] = []
         self._quads: dict[int, list[Quad]] = {}
         self._frames: dict[int, int] = {}
@@ -53,10 +54,18 @@ class ObjectSprites:
         gid = self._stamps.frame(item.gid, milliseconds)
         return self._stamps.of_tile(gid, self.look.tint), object_spot(self._stamps.picture, item, self.look, gid)
 
+    def leave_out(self, is_blank: Callable[[int, int], bool]) -> None:
+        """Objects whose centres are in those cells are not drawn."""
+        self._is_blank, self._region = is_blank, None
+
     def _choose(self, region: Extent) -> None:
         left, top, right, bottom = self._bounds.T
         near = (left < region.right) & (right > region.left) & (top < region.bottom) & (bottom > region.top)
         self._region, self._near = region, np.flatnonzero(near).tolist()
+        if is_blank := self._is_blank:
+            cell = self._stamps.picture.tile_width, self._stamps.picture.tile_height
+            centres = ((self._bounds[:, :2] + self._bounds[:, 2:]) / 2 // cell).astype(int)
+            self._near = [index for index in self._near if not is_blank(*centres[index])]
         tiles = [index for index in self._near if self._objects[index].shape is Shape.TILE]
         self._animated = [index for index in tiles if self._stamps.picture.tile(self._objects[index].gid).frames]
         # What was cut into pieces may need other pieces now.

@@ -1,10 +1,11 @@
 """Draws a picture's layers. Play, thumbnails and `render --as-painted` all go through it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 from pyglet.image.atlas import AllocatorException
 
 from game.errors import MazewickError
@@ -39,7 +40,9 @@ class Scenery:
         self._prepared: object = None  # Where the view was when nothing was left to build.
         self._cell = Extent(0, 0, picture.tile_width, picture.tile_height)
         self._tiles_fit = reach_of(picture, picture.tiles) == self._cell
-        self.layers = [self._drawn(layer) for layer in picture.layers if layer.look.opacity > 0]
+        shown = [layer for layer in picture.layers if layer.look.opacity > 0]
+        self.layers = list(map(self._drawn, shown))
+        self._by_source = {id(layer): drawn for layer, drawn in zip(shown, self.layers, strict=True)}
         self.below = [layer for layer in self.layers if not layer.look.above]
         self.above = [layer for layer in self.layers if layer.look.above]
 
@@ -70,6 +73,16 @@ class Scenery:
                 shifted = self._view_of(layer, view)
                 self._blender.draw(layer.look.blend, surface, shifted, partial(layer.draw, shifted, milliseconds))
         surface.look_at(view)
+
+    def redraw(self, changes: list[tuple[TileLayer, NDArray[np.intp]]], is_blank: Callable[[int, int], bool]) -> None:
+        """Those rows and columns of its tile layers have changed, and objects in blank cells are left out."""
+        for layer, cells in changes:
+            if isinstance(drawn := self._by_source.get(id(layer)), ChunkedLayer):
+                drawn.forget(cells.tolist())
+        for drawn in self.layers:
+            if isinstance(drawn, ObjectSprites):
+                drawn.leave_out(is_blank)
+        self._prepared = None
 
     def prepare(self, view: Extent) -> None:
         """Call it once a frame."""

@@ -1,7 +1,7 @@
 """A tile layer as sprite lists, one a chunk: built as they near the view, and recycled when they are far."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 
@@ -114,6 +114,12 @@ class ChunkedLayer:
             cells = list(zip(gids[ys, xs].tolist(), (xs + left).tolist(), (ys + top).tolist(), strict=True))
             self.chunks[column, row] = Chunk(self, cells, self._batch()) if cells else None
         return self.chunks[column, row]
+
+    def forget(self, cells: Iterable[Sequence[int]]) -> None:
+        """The tiles at these rows and columns have changed."""
+        for key in {(x // self._shape[0], y // self._shape[1]) for y, x in cells}:
+            if chunk := self.chunks.pop(key, None):
+                self._spare.append(chunk.batch)
 
     def _batch(self) -> Batch:
         return self._spare.pop() if self._spare else Batch(self.stamps.atlas)

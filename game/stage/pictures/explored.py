@@ -82,6 +82,8 @@ class Explored:
         (left, top, right, bottom), side = self._frame(hero, size)
         window = np.s_[int(top) : int(bottom), int(left) : int(right)]
         flags, seen = sight.flags[window], self.cells.values[window]
+        # After a rewind, a room that was seen can be solid rock again.
+        seen = seen & ((flags & WALLS == 0) | beside(flags & WALLS == 0, corners=True))
         tests = [~seen, flags & WALLS, flags & (Cell.CRATE | Cell.BOULDER), flags & Cell.PIT, flags & Cell.BUSH]
         kinds = np.select([test != 0 for test in tests], [_UNSEEN, _WALL, _BLOCKED, _PIT, _BUSH], _FLOOR)
         image = Image.fromarray(_COLOURS[_inked(kinds.astype(np.uint8), side)])

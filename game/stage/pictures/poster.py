@@ -74,8 +74,10 @@ def cells_of(picture: Picture) -> Rect:
 
 
 def overview(loaded: LoadedLevel, world: World) -> Image.Image:
-    """The whole map with its things, even if it is dark. A small one is enlarged and a huge one reduced."""
+    """The whole map with its things, even if it is dark or roofed. A small one is enlarged and a huge one reduced."""
     area = cells_of(loaded.picture)
     longest = max(area.width, area.height)
     density = min(3, _COMFORTABLE_SIDE // longest) or 1 / math.ceil(longest / _LONGEST_OVERVIEW)
-    return finish(photograph(Scene(loaded, world), world, area, density))
+    scene = Scene(loaded, world)
+    scene.veil.turn_off(True)
+    return finish(photograph(scene, world, area, density))

@@ -27,6 +27,7 @@ from game.stage.light.sight import WALLS
 from game.stage.looks import look_of
 from game.stage.pictures.poster import photograph
 from game.stage.scene import Scene
+from game.stage.secrets.veil import Veil
 
 FORMAT_VERSION = 1  # Part of each file's name, so a file of another version is never read.
 MOST_KEPT = 400
@@ -77,19 +78,19 @@ def _keep(file: Path, image: Image.Image, files: dict[str, str]) -> None:
 
 
 def thumbnail_of_steps(loaded: LoadedLevel, size: tuple[int, int]) -> Steps[Image.Image]:
-    """Only what can be reached without passing a false wall, and no secret exit. It is exactly that size."""
+    """Only what can be reached without passing a false wall or a roof, and no secret exit. It is exactly that size."""
     if loaded.level.errors:
         raise MazewickError(f"{loaded.path}: {loaded.level.errors[0].message}")
     world, picture = World(loaded.level), loaded.picture
-    shown = {(x + dx, y + dy) for x, y in _open_cells(world) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+    scene = Scene(loaded, world)
+    scene.omits_secrets = True
+    shown = {(x + dx, y + dy) for x, y in _open_cells(world, scene.veil) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
     shown = {spot for spot in shown if loaded.level.contains(*spot)}
     cell = (picture.tile_width, picture.tile_height)
     frame = _frame(shown, world.board.xy(world.hero.cell), (size[0] / cell[0], size[1] / cell[1]), min(cell))
     left, top = math.floor(frame.left) - 1, math.floor(frame.top) - 1
     columns, rows = math.ceil(frame.right) + 1 - left, math.ceil(frame.bottom) + 1 - top
 
-    scene = Scene(loaded, world)
-    scene.omits_secrets = True
     area = Rect(left * cell[0], top * cell[1], columns * cell[0], rows * cell[1])
     shade = _DARK_SHADE if loaded.level.settings.dark else 1
     try:
@@ -113,7 +114,7 @@ def thumbnail_of_steps(loaded: LoadedLevel, size: tuple[int, int]) -> Steps[Imag
     )
 
 
-def _open_cells(world: World) -> Iterator[Spot]:
+def _open_cells(world: World, veil: Veil) -> Iterator[Spot]:
     board = world.board
     start_x, start_y = board.xy(world.hero.cell)
     queue, queued = [world.hero.cell], {world.hero.cell}
@@ -123,7 +124,7 @@ def _open_cells(world: World) -> Iterator[Spot]:
         for onward in (*(cell + step for step in board.steps), *arrivals):
             if onward is not None and onward not in queued and not board.flags[onward] & WALLS:
                 x, y = board.xy(onward)
-                if abs(x - start_x) <= _REACH[0] and abs(y - start_y) <= _REACH[1]:
+                if abs(x - start_x) <= _REACH[0] and abs(y - start_y) <= _REACH[1] and not veil.hides(x, y):
                     queued.add(onward)
                     queue.append(onward)
 
