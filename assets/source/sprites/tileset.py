@@ -13,7 +13,7 @@ from assets.source.canvas import ASSETS, IMAGES, TILE, blank, sheet
 from assets.source.sprites.atlas import Sprites
 from assets.source.sprites.colors import RAMPS
 from assets.source.sprites.drawing import layered
-from game.levels.authoring.tmx import spelt
+from game.levels.authoring.stock import spelt
 from game.rules.catalogue import KINDS
 
 TSX = ASSETS.parent / "tilemaps" / "tilesets" / "things.tsx"
