@@ -28,6 +28,7 @@ ADVICE = {
     "xdotool": "xdotool, xprop and Xvfb; on Debian: xdotool x11-utils xvfb",
     "tiled": "Tiled, with tiled and tmxrasterizer on PATH; on Debian: tiled",
     "couchdb": "CouchDB 3, on PATH or named in MAZEWICK_COUCHDB",
+    "glslang": "glslangValidator on PATH; on Debian: glslang-tools",
     "corpus": "MAZEWICK_CORPUS set to the folder that holds mazes/ and pokeapi/",
 }
 _WINDOW_PROBE = "from game.stage.system.window import open_window; open_window((64, 64), visible=False)"
@@ -45,6 +46,8 @@ def is_available(need):
             return bool(shutil.which("tiled") and shutil.which("tmxrasterizer"))
         case "couchdb":
             return bool(shutil.which(os.environ.get("MAZEWICK_COUCHDB") or "couchdb"))
+        case "glslang":
+            return bool(shutil.which("glslangValidator"))
         case "corpus":
             return bool(os.environ.get("MAZEWICK_CORPUS")) and Path(os.environ["MAZEWICK_CORPUS"]).is_dir()
 

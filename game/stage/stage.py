@@ -139,6 +139,11 @@ class Stage:
         """Whether that position in cells is under a roof that has not been lifted. The HUD must not tell of it."""
         return self.scene.veil.hides(x, y)
 
+    @property
+    def reveals(self) -> int:
+        """Counts up whenever the answers of `hides` may have changed."""
+        return self.scene.veil.changes
+
     def show_everything(self, is_on: bool) -> None:
         """Lifts every roof, for a designer."""
         self.scene.veil.turn_off(is_on)

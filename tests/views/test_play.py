@@ -96,6 +96,14 @@ def test_the_hud_shows_what_the_level_has(driver, start):
     driver.check_layout()
 
 
+def test_the_hud_tells_of_no_exit_or_sign_under_a_roof(driver, start):
+    legend = {"s": [("roof", {}), ("sign", {"text": "Psst"})], "E": [("roof", {}), ("exit", {})]}
+    play = start("######\n#@.sE#\n######", legend)
+    assert "Psst" not in hud_texts(driver) and not play.hud.pointer.visible
+    walk(driver, "RIGHT", 20)
+    assert "Psst" in hud_texts(driver) and play.hud.pointer.visible
+
+
 def test_the_pointer_waits_for_the_exit_to_open_and_never_shows_the_secret(driver, start):
     play = start("S@k" + "." * 60 + "E", {"S": ("secret_exit", {"opens": "always"})})
     driver.draw()

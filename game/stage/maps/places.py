@@ -38,7 +38,7 @@ def rock_colour(place: str) -> Rgba:
     return red, green, blue, 255
 
 
-def _free_gids(picture: Picture, count: int) -> int:
+def free_gids(picture: Picture, count: int) -> int:
     """The gid before that many unused ones. A template's tiles may have the very highest."""
     used = [0, *sorted(picture.tiles), GID_MASK + 1]
     return next(gid for gid, following in pairwise(used) if following - gid > count)
@@ -52,7 +52,7 @@ def dress_bare_terrain(picture: Picture, level: Level, place: str) -> Picture:
     wants_shade = any(layer.look.auto_shade for layer in picture.layers)
     if picture.bare_terrain is None and not is_blank and not wants_shade:
         return picture
-    shift = _free_gids(picture, max(place_tiles(place)))
+    shift = free_gids(picture, max(place_tiles(place)))
 
     def dressed(terrain: bytes) -> dict[str, TileLayer]:
         grids = dressed_layers(replace(level, terrain=terrain)).items()

@@ -18,6 +18,7 @@ from game.rules.geometry import Cell
 from game.rules.level import Level
 from game.stage.camera import ART
 from game.stage.light.sight import WALLS, beside
+from game.stage.maps.places import free_gids
 
 Window = tuple[slice, slice]
 
@@ -54,7 +55,7 @@ class Masonry:
         self._painted = [layer for layer in painted.layers if isinstance(layer, TileLayer)]
         self._walls = np.array([gid for gid, tile in painted.tiles.items() if _is_joined_wall(tile)], np.uint32)
         self._variety = noise(roofed.shape, 0)
-        self._first = max(painted.tiles, default=0) + 1  # The gid of the place's tile 0.
+        self._first = free_gids(painted, max(layout.SHADES) + 1) + 1  # The gid of the place's tile 0.
         self._joins = any(self._has_wall(layer.gids).any() for layer in self._painted) or not any(
             layer.gids[self._terrain & WALLS != 0].any() for layer in self._painted
         )

@@ -52,10 +52,14 @@ def plain_exits(world: World) -> list[Piece]:
     return [piece for piece in world.board.having(WayOut) if not piece[WayOut].secret]
 
 
-def open_exit(world: World) -> Piece | None:
-    """The nearest one that can be walked into."""
+def open_exit(world: World, stage: Stage) -> Piece | None:
+    """The nearest one that can be walked into, and is under no roof."""
     x, y = world.board.xy(world.hero.cell)
-    exits = (p for p in plain_exits(world) if not world.flags(p.cell) & (Cell.BARRED | Cell.CRATE))
+    exits = (
+        p
+        for p in plain_exits(world)
+        if not world.flags(p.cell) & (Cell.BARRED | Cell.CRATE) and not stage.hides(p.x, p.y)
+    )
     return min(exits, key=lambda piece: (piece.x - x) ** 2 + (piece.y - y) ** 2, default=None)
 
 
@@ -67,9 +71,9 @@ class ExitPointer(Marker):
     _found_for: tuple[object, ...] = ()
 
     def follow(self, world: World, stage: Stage) -> None:
-        if self._found_for != (now := (world.board, world.hero.cell, world.changed, world.outcome)):
+        if self._found_for != (now := (world.board, world.hero.cell, world.changed, world.outcome, stage.reveals)):
             self._found_for = now
-            self.target = open_exit(world) if world.outcome == "playing" else None
+            self.target = open_exit(world, stage) if world.outcome == "playing" else None
             self.visible = self.target is not None
         if self.target is None:
             return
@@ -114,13 +118,13 @@ class Crosshair(Marker):
         canvas.icon("crosshair")
 
 
-def sign_near(world: World) -> str:
+def sign_near(world: World, stage: Stage) -> str:
     board = world.board
     x, y = board.xy(world.hero.cell)
     for dx, dy in _NEARBY:
         halfway = board.cell(x + int(dx / 2), y + int(dy / 2))
         is_walled_off = halfway != world.hero.cell and world.flags(halfway) & (Cell.WALL | Cell.FALSE_WALL)
-        if world.level.contains(x + dx, y + dy) and not is_walled_off:
+        if world.level.contains(x + dx, y + dy) and not (is_walled_off or stage.hides(x + dx, y + dy)):
             for piece in world.pieces_at(board.cell(x + dx, y + dy)):
                 if (says := piece.trait(Says)) and says.text.strip():
                     return says.text
@@ -139,10 +143,10 @@ class SignText(Marker):
 
     def follow(self, world: World, stage: Stage) -> None:
         controls, is_live = self.app.controls, world.outcome == "playing" and self.manager.is_on_top
-        if self._read_for == (now := (world.hero.cell, world.gone, is_live, controls.using_pad)):
+        if self._read_for == (now := (world.hero.cell, world.gone, is_live, controls.using_pad, stage.reveals)):
             return
         self._read_for = now
-        text = with_bindings(sign_near(world), controls) if is_live else ""
+        text = with_bindings(sign_near(world, stage), controls) if is_live else ""
         self.visible = bool(text)
         if text:
             width, height = lettering.extent(text, _SIGN_WIDTH, _SIGN_LINES * theme.LINE, self.app.text_size)

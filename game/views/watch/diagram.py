@@ -10,6 +10,7 @@ from game.rules import World
 from game.rules.board import Piece
 from game.rules.catalogue import terrain_bits
 from game.rules.level import Level, Link, Route
+from game.rules.things.roof import Conceals
 from game.rules.traits import Listener, Says
 from game.session.watch.placing import Spot
 
@@ -45,12 +46,14 @@ def strokes_of(world: World) -> list[Stroke]:
 
 
 def names_in(world: World, columns: range, rows: range) -> Iterator[tuple[Spot, list[str]]]:
-    """The classes to write in each cell. A stretch of terrain is named once, at its top left."""
+    """The classes to write in each cell. A stretch of terrain or roof is named once, at its top left."""
     level, board = world.level, world.board
     for x, y in product(columns, rows):
         bits = level.terrain_at(x, y)
         named = (level.terrain_at(x - 1, y) if x else 0) | (level.terrain_at(x, y - 1) if y else 0)
-        names = [piece.name for piece in board.at.get(board.cell(x, y), ()) if piece.index not in world.gone]
+        cell = board.cell(x, y)
+        before = {p.name for step in (1, board.stride) for p in board.at.get(cell - step, ()) if p.has(Conceals)}
+        names = [p.name for p in board.at.get(cell, ()) if p.index not in world.gone and p.name not in before]
         if names := names + _terrain_names(bits & ~named):
             yield (x, y), names
 

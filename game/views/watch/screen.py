@@ -172,6 +172,10 @@ class WatchScreen(PlayScreen):
         is_on_level = self.footer_height * self.app.scale < y < self.window.height - self.stage.insets[0]
         return self.stage.cell_at(x, y) if is_on_level and self.is_overlay_on and self.app.screen is self else None
 
+    def draw_backdrop(self) -> None:
+        self.stage.show_everything(self.is_overlay_on)
+        super().draw_backdrop()
+
     def _draw_overlay(self) -> None:
         pointed = self._pointed()
         hint = "Click to move the hero" if self.is_overlay_on else ""
