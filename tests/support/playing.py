@@ -23,8 +23,9 @@ def drawn_map(drawing, legend=None, **properties):
     legend, rows, objects = LEGEND | (legend or {}), dedent(drawing).strip("\n").splitlines(), []
     for y, row in enumerate(rows):
         for x, mark in enumerate(row):
-            if mark not in ". ":
-                kind, values = (legend[mark], {}) if isinstance(legend[mark], str) else legend[mark]
+            entries = [] if mark in ". " else legend[mark]
+            for entry in entries if isinstance(entries, list) else [entries]:
+                kind, values = (entry, {}) if isinstance(entry, str) else entry
                 place = f'id="{len(objects) + 1}" x="{x * 16}" y="{y * 16}" width="16" height="16"'
                 objects.append(f'<object type="{kind}" {place}>{_properties(values)}</object>')
     size = f'width="{max(map(len, rows))}" height="{len(rows)}" tilewidth="16" tileheight="16"'
