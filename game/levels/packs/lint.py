@@ -9,7 +9,7 @@ from game.errors import MazewickError, quoted
 from game.levels.loading import load_level
 from game.levels.packs.index import INDEX
 from game.levels.packs.pack import Pack
-from game.levels.packs.strays import has_start, unlisted_files
+from game.levels.packs.strays import unlisted_files
 from game.rules.level import Level, Problem
 
 _MOST_LEFT_OUT = 100
@@ -54,8 +54,9 @@ def _left_out(pack: Pack) -> Iterator[Problem]:
 
 
 def _is_level(pack: Pack, path: Path) -> bool:
+    """Automapping rules and tilesets hold no things."""
     try:
-        return has_start(load_level(path, root=pack.root).level)
+        return bool(load_level(path, root=pack.root).level.things)
     except MazewickError:
         return False
 

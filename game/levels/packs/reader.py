@@ -24,11 +24,12 @@ from game.levels.packs.index import (
     unknown_keys,
 )
 from game.levels.packs.pack import Pack, PackLevel
-from game.levels.packs.strays import has_start, unlisted_files
+from game.levels.packs.strays import unlisted_files
 from game.levels.picture import ImageSource
 from game.levels.tiled.files import find_file
 from game.levels.titles import peek_title
 from game.rules.level import Problem
+from game.rules.traits import Start
 
 
 def installed_folder() -> Path:
@@ -155,7 +156,7 @@ class _Lister:
         maps = [find_file(self._folder, world_map)] if isinstance(world_map, str) else []
         for file, path in unlisted_files(self._folder, [*(entry.path for entry in levels), *maps]):
             try:
-                if has_start(load_level(path, root=self._root).level):
+                if any(thing.has(Start) for thing in load_level(path, root=self._root).level.things):
                     yield self.listed(file, bonus=True)
             except MazewickError as error:
                 # Any kind of data may be called .json, such as a tileset.

@@ -10,8 +10,6 @@ from game.levels.loading import LEVEL_SUFFIXES
 from game.levels.packs.archive import MAX_ZIP_FILES
 from game.levels.packs.index import INDEX
 from game.levels.titles import natural_key
-from game.rules.level import Level
-from game.rules.traits import Start
 
 
 def unlisted_files(folder: Path, listed: Iterable[Path]) -> Iterator[tuple[str, Path]]:
@@ -20,11 +18,6 @@ def unlisted_files(folder: Path, listed: Iterable[Path]) -> Iterator[tuple[str, 
     for path in sorted(_level_files(folder), key=lambda path: (natural_key(path.stem), str(path))):
         if identity(path) not in known:
             yield unicodedata.normalize("NFC", path.relative_to(folder).as_posix()), path
-
-
-def has_start(level: Level) -> bool:
-    """Automapping rules and sketches have none."""
-    return any(thing.has(Start) for thing in level.things)
 
 
 def identity(path: Path) -> object:

@@ -110,7 +110,7 @@ def test_a_zip_shows_no_picture_from_outside_itself(tmp_path):
 
 
 def test_the_world_map_is_no_bonus_level_and_a_forgotten_map_is_named(tmp_path):
-    files = {"a.tmx": PLAIN, "world.tmx": PLAIN, "sketch.tmx": tiny_map("exit")}
+    files = {"a.tmx": PLAIN, "world.tmx": PLAIN, "rules.tmx": tiny_map("wall")}
     assert load_pack(write_pack(tmp_path, files, levels=["a.tmx"], map="World.tmx")).bonus_levels == ()
     write_pack(tmp_path, {"more/b.tmx": PLAIN}, levels=["a.tmx"], map="world.tmx", bonus_levels=[])
     (problem,) = lint_pack(load_pack(tmp_path))

@@ -3,6 +3,8 @@
 import pytest
 
 from game.errors import MazewickError
+from game.rules.catalogue import KINDS
+from game.rules.declaration import Property
 from tests.support.tiled_maps import FLOOR, item, objects, properties, things
 
 DIAMOND = '<polygon points="24,-4 52,24 24,52 -4,24"/>'
@@ -22,6 +24,17 @@ def test_each_cell_has_the_objects_properties_and_its_tile(maps):
     loaded = maps.read(objects(item(properties(facing="left"), type="one_way", gid=FLOOR, y=16, width=32, height=16)))
     assert [thing.props["facing"] for thing in loaded.level.things] == ["left", "left"]
     assert [loaded.picture.thing_tiles[thing.source].cell for thing in loaded.level.things] == [(0, 0), (1, 0)]
+
+
+def test_a_stretched_gate_stands_in_one_cell_with_a_warning_unless_it_fills(maps, monkeypatch):
+    others = (declared for declared in KINDS["gate"].properties if declared.name != "fills")
+    monkeypatch.setattr(KINDS["gate"], "properties", (*others, Property("fills", "flag", False, "")))
+
+    def gates(height, fills):
+        level = maps.read(objects(item(properties(Fills=fills), type="gate", width=16, height=height))).level
+        return [row for _, _, row in things(level)], sum("fills" in problem.message for problem in level.problems)
+
+    assert [gates(16, "no"), gates(48, "no"), gates(48, "yes")] == [([0], 0), ([1], 1), ([0, 1, 2], 0)]
 
 
 def test_too_many_are_refused_before_they_are_made(maps):
