@@ -76,10 +76,6 @@ class ThingLook:
     def map_icon(self, world: World, piece: Piece) -> str:
         return self.state(world, piece).sprite
 
-    def leads_to(self, world: World, piece: Piece) -> int | None:
-        """A cell that a thumbnail counts as next to this one."""
-        return None
-
     def adorn(self, painter: Painter, world: World, piece: Piece, effects: Effects, *, own_tile: bool) -> None:
         """Paints whatever goes with its sprite, or with the designer's tile."""
 

@@ -23,9 +23,6 @@ class PortalLook(ThingLook):
     def light(self, world: World, piece: Piece, seconds: float) -> Light | None:
         return Light(piece.x + 0.5, piece.y + 0.5, 3, 0.7, cool=True, shadows=True) if _leads_on(world, piece) else None
 
-    def leads_to(self, world: World, piece: Piece) -> int | None:
-        return world.board.arrival(piece)
-
 
 def _leads_on(world: World, portal: Piece) -> bool:
     arrival = world.board.arrival(portal)

@@ -24,7 +24,6 @@ from game.rules.world import World
 from game.stage.camera import ART
 from game.stage.drawing.quads import Extent
 from game.stage.light.sight import WALLS
-from game.stage.looks import look_of
 from game.stage.pictures.poster import photograph
 from game.stage.scene import Scene
 from game.stage.secrets.veil import Veil
@@ -120,7 +119,7 @@ def _open_cells(world: World, veil: Veil) -> Iterator[Spot]:
     queue, queued = [world.hero.cell], {world.hero.cell}
     for cell in queue:  # It grows as the search spreads.
         yield board.xy(cell)
-        arrivals = [look_of(piece).leads_to(world, piece) for piece in board.at.get(cell, ())]
+        arrivals = [board.arrival(piece) for piece in board.at.get(cell, ())]
         for onward in (*(cell + step for step in board.steps), *arrivals):
             if onward is not None and onward not in queued and not board.flags[onward] & WALLS:
                 x, y = board.xy(onward)

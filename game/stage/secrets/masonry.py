@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from game.levels import tile_layout as layout
-from game.levels.dressing import Mask, neighbours, noise, pick, shade
+from game.levels.dressing import Mask, neighbours, noise, shade
 from game.levels.dressing import join as join_tiles
 from game.levels.mazes.scenery import place_tiles
 from game.levels.picture import GID_MASK, GidGrid, Layer, Look, Picture, Tile, TileLayer
@@ -109,13 +109,16 @@ class Masonry:
         variety = self._variety[around]
         joined = (join_tiles(solid, layout.WALLS, variety).astype(np.int32) + self._first).astype(np.uint32)
         touched = is_wall & beside(rock | opened, corners=True)
-        # What hung on a wall's face goes with the face, but for the tell of a false wall.
-        stack[(np.cumsum(touched, axis=0) > 0) & hidden & (self._terrain[around] & Cell.FALSE_WALL == 0)] = 0
+        # What hung on a wall's face goes with the face, but for the tell of a false wall that can be reached.
+        is_door = (self._terrain[around] & Cell.FALSE_WALL != 0) & beside(~solid)
+        stack[(np.cumsum(touched, axis=0) > 0) & hidden & ~is_door] = 0
         stack[touched] = np.broadcast_to(joined, stack.shape)[touched]
         stack[-1][rock] = joined[rock]
-        # A wall's outer corners are clear, and must not show what is under the roof.
-        is_rim = rock & (neighbours(solid) != layout.SURROUNDED)
-        stack[-2][is_rim] = pick(_BEDROCK, variety[is_rim]).astype(np.uint32) + self._first
+        # A wall's outer edges are clear, and must show the floor outside, not what is under the roof.
+        for y, x in np.argwhere(rock & (neighbours(solid) != layout.SURROUNDED)).tolist():
+            stack[-2, y, x] = (
+                self._floor_near(around[1].start + x, around[0].start + y).max() or self._first + _BEDROCK[0]
+            )
         cast = shade(solid)
         is_shaded = opened & (cast >= 0)
         stack[-2][is_shaded] = cast[is_shaded].astype(np.uint32) + self._first

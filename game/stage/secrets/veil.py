@@ -79,8 +79,10 @@ class Veil:
         undone, found = self._finds.forget_after(world.tick), self._finds.follow(world)
         if not softly:
             self._shown_at = {}
+        # A passage that opened with its roof needs no more.
+        found = [secret for secret in found if secret.is_room or not self.opened[secret.index].all()]
         self._settle([*undone, *found], softly=softly)
-        return [] if self._is_off else found
+        return [secret for secret in found if not (secret.is_room and self._is_off)]
 
     def turn_off(self, is_off: bool) -> None:
         """Lifts every roof, for a designer, or puts back those that the hero has not found."""
