@@ -1,12 +1,33 @@
 """The groups of pieces that the prover speaks of, each by its traits."""
 
+from game.errors import quoted
 from game.rules.board import Board, Piece
-from game.rules.traits import Breakable, Force, Grants, Hurts, Listener, Releases, Switch, Unmodelled, WorkedBy
+from game.rules.declaration import Props
+from game.rules.traits import (
+    Breakable,
+    Changes,
+    Fleeting,
+    Force,
+    Grants,
+    Hurts,
+    Listener,
+    Lock,
+    Power,
+    Pushable,
+    Releases,
+    Shoots,
+    Switch,
+    Unless,
+    Unmodelled,
+    WorkedBy,
+)
 from game.rules.world import World
 
 
 def name(world: World, piece: Piece) -> str:
     """As a designer knows it."""
+    if called := piece.props.get("name"):
+        return f"{quoted(called[:40])} at {world.level.spell(piece.x, piece.y)}"
     colour = piece.props.get("color", "")[:20]
     return (
         f"the {f'{colour} ' if colour else ''}{piece.name.replace('_', ' ')} at {world.level.spell(piece.x, piece.y)}"
@@ -44,7 +65,9 @@ def hearts(board: Board) -> list[Piece]:
 def is_prize(piece: Piece) -> bool:
     """Whether taking it helps with nothing."""
     gift = piece.trait(Grants)
-    return gift is not None and not (gift.key or gift.ticks or gift.lives or gift.giant_steps)
+    return gift is not None and not (
+        gift.key or gift.ticks or gift.lives or gift.giant_steps or gift.item or gift.power
+    )
 
 
 def is_worked(piece: Piece, by: WorkedBy) -> bool:
@@ -72,8 +95,36 @@ def breaks_by(piece: Piece, force: Force) -> bool:
 
 
 def spikes(board: Board) -> list[Piece]:
-    """What always hurts."""
-    return [piece for piece in board.having(Hurts) if not piece[Hurts].period]
+    """What hurts the hero whenever he is in its cell, come what may."""
+    always = (piece for piece in board.having(Hurts) if piece[Hurts].hero and not piece[Hurts].period)
+    return [piece for piece in always if is_lasting(piece) and not is_wired(piece)]
+
+
+def is_lasting(piece: Piece) -> bool:
+    """Whether it stays where it is, and always counts."""
+    return not any(map(piece.has, (Grants, Breakable, Lock, Pushable, Fleeting, Unless)))
+
+
+def may_have(world: World, power: Power) -> bool:
+    return world.has_power(power) or any(piece[Grants].power is power for piece in world.board.having(Grants))
+
+
+def bodies(board: Board, source: Piece) -> list[Props]:
+    """The properties that a piece's actors start with, and those that each phase may give them."""
+    phases = (phase[Changes].body for phase in board.having(Changes) if source in board.changed_by(phase))
+    return [source[Releases].body, *phases]
+
+
+def has_darts(board: Board) -> bool:
+    every = (body for source in board.having(Releases) for body in bodies(board, source))
+    return bool(board.having(Shoots)) or any(
+        b.get("attack") in ("dart", "ring") or b.get("mind") == "shoot" for b in every
+    )
+
+
+def harms_monsters(board: Board) -> bool:
+    """Whether anything but the hero can."""
+    return has_soldiers(board) or has_darts(board) or any(piece[Hurts].actors for piece in board.having(Hurts))
 
 
 def has_soldiers(board: Board) -> bool:
@@ -82,4 +133,8 @@ def has_soldiers(board: Board) -> bool:
 
 def walkers(board: Board) -> list[Piece]:
     """The pieces whose actors can leave their cell."""
-    return [p for p in board.having(Releases) if p[Releases].body["speed"] or p.cell in board.steering]
+    return [p for p in board.having(Releases) if p.cell in board.steering or any(map(_moves, bodies(board, p)))]
+
+
+def _moves(body: Props) -> bool:
+    return bool(body.get("speed")) or body.get("mind") == "charge"

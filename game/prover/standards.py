@@ -2,10 +2,13 @@
 
 from enum import IntEnum
 
+from game.rules.actor import Stance
+from game.rules.darts import DART_REACH
 from game.rules.geometry import UNIT
 from game.rules.traits import (
     Hurts,
 )
+from game.rules.wiring import is_working
 from game.rules.world import World
 
 # Either side of a danger, so that the window for any move is a quarter of a second or more.
@@ -37,11 +40,21 @@ def _is_close_shave(world: World) -> bool:
     if hero.cell in world.danger and min(world.bombs.values(), default=tick) - tick < SLACK_TICKS:
         return True
     for piece in world.board.at.get(hero.cell, ()):
-        if Hurts in piece.traits and any(map(piece[Hurts].is_up, (tick - SLACK_TICKS, tick + SLACK_TICKS))):
+        if (
+            Hurts in piece.traits
+            and piece[Hurts].period
+            and is_working(world, piece)
+            and any(map(piece[Hurts].is_up, (tick - SLACK_TICKS, tick + SLACK_TICKS)))
+        ):
             return True
     px, py = hero.px, hero.py
+    for x, y, dx, dy, _ in world.darts:
+        is_near = abs(x - px) + abs(y - py) < 3 * UNIT
+        for ticks in range(-SLACK_TICKS, SLACK_TICKS + 1, SLACK_TICKS // 2) if is_near else ():
+            if abs(x + dx * ticks - px) < DART_REACH and abs(y + dy * ticks - py) < DART_REACH:
+                return True
     for actor in () if hero.giant else world.actors:
         is_near = -_CLEARANCE < actor.px - px < _CLEARANCE and -_CLEARANCE < actor.py - py < _CLEARANCE
-        if is_near and not actor.breed.is_soldier:
+        if is_near and not actor.breed.is_soldier and actor.stance != Stance.DAZED:
             return True
     return False

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Final
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Final
 
 FULL_SUSPICION: Final = 90
 # These count for the state only when they are set, so that a level that never uses them keeps its hash.
-_WHEN_SET: Final = ("pace",)
+_WHEN_SET: Final = ("aim", "attack_at", "pace", "stance", "stance_until", "stung_until")
 _NOT_ALWAYS: Final = ("breed", *_WHEN_SET)
 
 
@@ -20,9 +21,19 @@ class Duty:
     FIGHT: Final = 3
 
 
+class Stance:
+    """What an actor is in the middle of. Some last until `Actor.stance_until`."""
+
+    READY: Final = 0
+    ATTACKING: Final = 1  # winding up its attack
+    PAWING: Final = 2  # winding up a charge
+    DASHING: Final = 3
+    DAZED: Final = 4
+
+
 @dataclass(frozen=True, slots=True)
 class Breed:
-    """What never changes about an actor."""
+    """What only a phase changes about an actor."""
 
     piece: int  # the monster, soldier or spawner that it came from
     name: str  # of its class
@@ -34,10 +45,20 @@ class Breed:
     facing: int
     beat: tuple[int, ...]  # its route, cell by cell, as one round
     stream: int  # the seed of its own random numbers
+    flies: bool
+    stopped_by: int  # Cell bits
+    finds_way: bool
+    shielded: bool
+    attack: str  # empty for none
+    attack_period: int
+    boss: str
+    body: Mapping[str, Any] = field(compare=False)  # the properties that all this came from
 
 
 class Actor:
     __slots__ = (
+        "aim",
+        "attack_at",
         "breed",
         "cell",
         "draws",
@@ -58,6 +79,9 @@ class Actor:
         "py",
         "rest",
         "scorched_until",
+        "stance",
+        "stance_until",
+        "stung_until",
         "suspicion",
         "swing",
         "target",
@@ -86,7 +110,10 @@ class Actor:
         self.suspicion = 0
         self.foe = -1
         self.swing = 0  # ticks spent within reach of the foe
-        self.pace = 0  # units a tick while it is carried, or 0 for its own speed
+        self.pace = 0  # units a tick while it is carried or dashes, or 0 for its own speed
+        self.stance: int = Stance.READY
+        self.aim = 0  # degrees
+        self.stance_until = self.attack_at = self.stung_until = 0  # ticks on the world's clock
 
     @property
     def name(self) -> str:
@@ -117,6 +144,11 @@ class Actor:
         twin.foe = self.foe
         twin.swing = self.swing
         twin.pace = self.pace
+        twin.stance = self.stance
+        twin.aim = self.aim
+        twin.stance_until = self.stance_until
+        twin.attack_at = self.attack_at
+        twin.stung_until = self.stung_until
         return twin
 
     def state(self) -> tuple[object, ...]:

@@ -6,10 +6,10 @@ wall. With negative indices wrapping round, every neighbour of a real cell can b
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.rules.declaration import KINDS, Kind, Props, squash
+from game.rules.declaration import FILLS, KINDS, Kind, Props, squash
 from game.rules.geometry import HALF, STEPS, UNIT, Cell, Step
 from game.rules.hero import MASTER_KEY
 from game.rules.layout import lay_out
@@ -17,12 +17,21 @@ from game.rules.level import Level
 from game.rules.links import Link
 from game.rules.traits import (
     Barrier,
+    Breakable,
+    Carries,
+    Changes,
+    Force,
     Grants,
     HasTraits,
+    Hurts,
     Listener,
+    Lock,
     Moves,
     OneWay,
+    Opens,
     Releases,
+    Shoots,
+    Slippery,
     Switch,
     Trait,
     WayOut,
@@ -69,12 +78,25 @@ class Board:
         self.exits = self.having(WayOut)
         self.plate_cells = _cells(s for s in self.having(Switch) if s[Switch].by is WorkedBy.WEIGHT)
         self.has_gold_key = any(piece[Grants].key == MASTER_KEY for piece in self.having(Grants))
+        self.most_score = sum(piece[Grants].score for piece in self.having(Grants))
+        self.counts_coins = any(piece[WayOut].opens is Opens.COINS for piece in self.exits)
+        self._stretched = self._stretched_things()
         self.switches_of, self.listeners_of = self._wiring()
+        self.switches_wanted = {piece.index: self._wanted(piece) for piece in self.having(Listener)}
         self.health_triggers = [switch for switch in self.having(Switch) if switch[Switch].watches]
         # Most boards have none of these cells, and then pay nothing for them.
-        self.steering = _cells(self._hooking("steer"))
-        self.floors = self.steering | _cells(self.having(OneWay))
-        self.heeding = _cells(self._hooking("on_enter", "on_leave", "on_stand"))
+        self.steering = _cells([*self._hooking("steer"), *self.having(Carries), *self.having(Slippery)])
+        self.arrows = _cells([*self.having(OneWay), *self.having(Carries)])
+        self.floors = self.steering | self.arrows
+        stinging = [piece for piece in self.having(Hurts) if piece[Hurts].actors]
+        self.heeding = _cells([*self._hooking("on_enter", "on_leave", "on_stand"), *stinging])
+        self.has_bolt_targets = any(Force.BOLT in piece[Breakable].by for piece in self.having(Breakable)) or any(
+            piece[Switch].by is WorkedBy.FLAME for piece in self.having(Switch)
+        )
+        self.salvos: dict[int, dict[int, list[Piece]]] = {}  # by period, and then by the tick in it
+        for piece in self.having(Shoots):
+            period = piece[Shoots].period
+            self.salvos.setdefault(period, {}).setdefault(-piece[Shoots].phase % period, []).append(piece)
 
     def cell(self, x: int, y: int) -> int:
         return y * self.stride + x
@@ -87,6 +109,11 @@ class Board:
 
     def centre(self, cell: int) -> tuple[int, int]:
         return cell % self.stride * UNIT + HALF, cell // self.stride * UNIT + HALF
+
+    def apart(self, cell: int, other: int) -> int:
+        """In straight steps, with nothing in the way."""
+        (x, y), (to_x, to_y) = self.xy(cell), self.xy(other)
+        return abs(to_x - x) + abs(to_y - y)
 
     def named(self, *names: str) -> list[Piece]:
         return [piece for name in names for piece in self._named.get(name, ())]
@@ -107,6 +134,19 @@ class Board:
         link = switch[Switch].watches
         return _best(link, [p for p in self.pointed_at(link) if p.has(Releases) and p[Releases].is_itself])
 
+    def changed_by(self, phase: Piece) -> list[Piece]:
+        link = phase[Changes].link
+        return _best(link, [p for p in self.pointed_at(link) if p.has(Releases) and not p[Releases].is_soldier])
+
+    def cells_of(self, piece: Piece) -> Sequence[Piece]:
+        """A switch or door that `fills` its rectangle is a piece in each cell, and they act as one."""
+        return self._stretched.get(piece) or (piece,)
+
+    def count_switches(self, indices: Iterable[int]) -> int:
+        """A stretched one counts once, unless its cells are taken one by one."""
+        pieces = map(self.pieces.__getitem__, indices)
+        return len({p if p[Switch].by is WorkedBy.REMOVAL else self.cells_of(p)[0] for p in pieces})
+
     def arrival(self, piece: Piece) -> int | None:
         """Where a piece that `Moves` the hero puts him, if that is on the map."""
         moves = piece.trait(Moves)
@@ -117,6 +157,26 @@ class Board:
         else:
             return None
         return self.cell(x, y) if self.level.contains(x, y) else None
+
+    def _stretched_things(self) -> dict[Piece, list[Piece]]:
+        """Joined by touch and likeness, and not by their object, which the fingerprint knows nothing of."""
+        parts: dict[Piece, list[Piece]] = {}
+        for first in (p for trait in (Switch, Lock) for p in self.having(trait) if p.props.get(FILLS.name)):
+            if first not in parts:
+                parts[first] = whole = [first]
+                for part in whole:
+                    for other in (p for offset in self.steps for p in self.at.get(part.cell + offset, ())):
+                        is_alike = (other.kind, other.traits) == (first.kind, first.traits)
+                        if is_alike and other not in parts and other.props.get(FILLS.name):
+                            parts[other] = whole
+                            whole.append(other)
+        return parts
+
+    def _wanted(self, listener: Piece) -> int:
+        needs = listener[Listener].needs
+        if isinstance(needs, int):
+            return needs
+        return max(1, self.count_switches(self.switches_of[listener.index])) if needs == "all" else 1
 
     def _hooking(self, *hooks: str) -> list[Piece]:
         return self.named(*(name for name in self._named if not KINDS[name].own_hooks.isdisjoint(hooks)))
@@ -130,7 +190,7 @@ class Board:
         cells = array("I", iter(flags)) if any(bits > 0xFF for _, bits in barriers) else flags
         for cell, bits in barriers:
             cells[cell] |= bits
-        return bytes(flags) if cells is flags else cells
+        return bytes(cells) if isinstance(cells, bytearray) else cells
 
     def _wiring(self) -> tuple[dict[int, frozenset[int]], dict[int, list[Piece]]]:
         by_colour: dict[str, list[Piece]] = defaultdict(list)
@@ -142,6 +202,7 @@ class Board:
         for listener in self.having(Listener):
             link, colour = listener[Listener].link, listener[Listener].color
             switches = _best(link, [p for p in self.pointed_at(link) if p.has(Switch)]) if link else by_colour[colour]
+            switches = [part for switch in switches for part in self.cells_of(switch)] if link else switches
             switches_of[listener.index] = frozenset(switch.index for switch in switches)
             for switch in switches:
                 listeners_of[switch.index].append(listener)

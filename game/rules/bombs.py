@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from game.rules.breaking import shatter, yields_to
+from game.rules.breaking import stop_drifting, strike, yields_to
 from game.rules.events import EventKind
-from game.rules.geometry import STOPS_SHOTS, Cell
+from game.rules.geometry import STILL, STOPS_SHOTS, TICKS_PER_CELL, Cell
 from game.rules.harm import hit_hero, wound
 from game.rules.minds.guard import make_noise
+from game.rules.pushing import set_adrift
 from game.rules.traits import Force
 
 if TYPE_CHECKING:
@@ -27,21 +28,27 @@ def lay_bomb(world: World) -> None:
         world.bombs = {**world.bombs, cell: world.tick + FUSE_TICKS}
         world.set_flag(cell, Cell.BOMB, True)
         world.tell(EventKind.BOMB, cell)
+        if cell in world.board.steering:
+            set_adrift(world, cell, STILL, world.tick + TICKS_PER_CELL)
         _foresee(world)
 
 
 def blast_of(world: World, cell: int) -> tuple[list[int], list[int]]:
-    """The cells that a bomb here would burn now, and those where it would break something."""
-    burnt, broken = [cell], []
+    """The cells that a bomb here would burn now, and those where it would break or light something."""
+    burnt, stops = _cross_of(world, cell)
+    return burnt, [reached for reached in (*burnt, *stops) if yields_to(world, reached, Force.BLAST)]
+
+
+def _cross_of(world: World, cell: int) -> tuple[list[int], list[int]]:
+    """The cells that burn, and those that stop the arms."""
+    burnt, stops = [cell], []
     for offset in world.board.steps:
         for reached in range(cell + offset, cell + offset * (REACH + 1), offset):
-            flags = world.flags(reached)
-            if flags & STOPS_SHOTS:
-                if not flags & Cell.WALL and yields_to(world, reached, Force.BLAST):
-                    broken.append(reached)
+            if world.flags(reached) & STOPS_SHOTS:
+                stops.append(reached)
                 break
             burnt.append(reached)
-    return burnt, broken
+    return burnt, stops
 
 
 def burn(world: World) -> None:
@@ -77,11 +84,12 @@ def _explode(world: World, due: list[int]) -> None:
         fires.update(dict.fromkeys(burnt, world.tick + FIRE_TICKS))
         due.extend([other for other in burnt if other in bombs and other not in due])
     world.fires, world.bombs = fires, bombs
+    for cell in due:
+        stop_drifting(world, cell)
     # Crates go last, so that one shields what is behind it from the whole chain.
     for cell in sorted(broken):
-        for piece in yields_to(world, cell, Force.BLAST):
-            shatter(world, piece)
+        strike(world, cell, Force.BLAST)
 
 
 def _foresee(world: World) -> None:
-    world.danger = frozenset(world.fires).union(*(blast_of(world, cell)[0] for cell in world.bombs))
+    world.danger = frozenset(world.fires).union(*(_cross_of(world, cell)[0] for cell in world.bombs))

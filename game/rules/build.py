@@ -3,17 +3,17 @@
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
-from difflib import get_close_matches
 from typing import Any
 
 from game.errors import quoted
 from game.rules.catalogue import KINDS, MAP_PROPERTIES, CheckedProps, find_kind
-from game.rules.declaration import Property, by_squashed_name, squash
+from game.rules.declaration import FILLS, Property
 from game.rules.geometry import Cell
 from game.rules.hero import MOST_LIVES
-from game.rules.level import MOST_THINGS, Level, Link, MapSettings, Placement, Problem, Route, Thing
+from game.rules.level import MOST_THINGS, Level, Link, MapSettings, Placement, Problem, Thing
 from game.rules.lint import lint
-from game.rules.values import WrongValueError, coerce
+from game.rules.properties import nearest_name, read_properties
+from game.rules.values import coerce
 
 _FALSE_WALL_CANCELS_WALL = bytes(bits & ~Cell.WALL if bits & Cell.FALSE_WALL else bits for bits in range(256))
 _MOST_PROBLEMS = 200
@@ -32,7 +32,7 @@ def build_level(
     """`terrain` holds Cell bits row by row. `problems` are the reader's own, in the designer's cell numbers."""
     found = list(problems)
     defaults = {declared.name: coerce(declared, None) for declared in MAP_PROPERTIES}
-    settings = _settings(defaults | _read(MAP_PROPERTIES, properties, "the map", None, found), found)
+    settings = _settings(defaults | read_properties(MAP_PROPERTIES, properties, "the map", None, found), found)
     level = Level(width, height, terrain, (), settings, origin, y_up)
     cells = bytearray(terrain)
     things = _things(level, placements, cells, found)
@@ -47,7 +47,7 @@ def with_overrides(level: Level, properties: Mapping[str, object]) -> Level:
         return level
     found = list(level.read_problems)
     random = [declared for kind in KINDS.values() if kind.is_random for declared in kind.properties]
-    values = _read((*MAP_PROPERTIES, *random), properties, "the pack's entry", None, found)
+    values = read_properties((*MAP_PROPERTIES, *random), properties, "the pack's entry", None, found)
     for_scatter = {declared.name: values.pop(declared.name) for declared in random if declared.name in values}
     if for_scatter and not level.is_random:
         message = f"The pack's entry sets {', '.join(for_scatter)}, but the map has no scatter. Add one, or remove it."
@@ -96,10 +96,17 @@ def _things(level: Level, placements: Sequence[Placement], cells: bytearray, fou
             key = (kind.name, id(placed.properties))
             if key not in read:
                 owner = f"the {kind.name} at {level.spell(x, y)}"
-                own = _read(kind.properties, placed.properties, owner, level.name_of(x, y), found)
+                own = read_properties(
+                    kind.properties,
+                    placed.properties,
+                    owner,
+                    level.name_of(x, y),
+                    found,
+                    level.settings.other_properties,
+                )
                 read[key] = CheckedProps(kind.name, own)
             thing = Thing(kind.name, x, y, read[key], source)
-            if kind.shape == "cell" or width * height == 1:
+            if width * height == 1 or (kind.shape == "cell" and not thing.props[FILLS.name]):
                 things.append(thing)
             elif kind.shape == "area":
                 things.append(thing._replace(width=width, height=height))
@@ -112,39 +119,11 @@ def _things(level: Level, placements: Sequence[Placement], cells: bytearray, fou
 
 
 def _unknown_class(level: Level, placed: Placement) -> Problem:
-    nearest = get_close_matches(placed.kind.lower()[:100], KINDS, n=1, cutoff=0)[0]
-    message = (
-        f"The class {quoted(placed.kind)} at {level.spell(placed.x, placed.y)} is unknown, so it is only scenery. "
-        f'Did you mean "{nearest}"?'
-    )
+    near = nearest_name(placed.kind, KINDS)
+    mend = f'Did you mean "{near}"?' if near else "The reference lists the classes, and `custom` makes your own."
+    where = level.spell(placed.x, placed.y)
+    message = f"The class {quoted(placed.kind)} at {where} is unknown, so it is only scenery. {mend}"
     return level.problem_at("warning", message, placed.x, placed.y)
-
-
-def _read(
-    declarations: Sequence[Property],
-    raw: Mapping[str, object],
-    owner: str,
-    cell: tuple[int, int] | None,
-    found: list[Problem],
-) -> dict[str, Any]:
-    known = by_squashed_name(declarations)
-    x, y = cell or (None, None)
-    values = {}
-    for name, value in raw.items():
-        declared = known.get(squash(name))
-        if declared is None:
-            # Designers keep notes and other tools' data in properties, so only a near miss is worth a word.
-            for near in get_close_matches(squash(name)[:100], known, n=1, cutoff=0.7):
-                message = f'The property {quoted(name)} of {owner} is unknown. Did you mean "{known[near].name}"?'
-                found.append(Problem("warning", message, x, y))
-            continue
-        try:
-            values[declared.name] = coerce(declared, value)
-        except WrongValueError as wanted:
-            given = "an object" if isinstance(value, Link | Route) else quoted(value)
-            message = f"The property {declared.name} of {owner} is {given}. Make it {wanted}."
-            found.append(Problem("error", message, x, y))
-    return values
 
 
 def _fingerprint(level: Level) -> str:

@@ -24,6 +24,14 @@ MAP_PROPERTIES = (
     Property("dark", "flag", False, "Only what is lit and in sight is shown.", cosmetic=True),
     Property("music", "text", "", "`cellars`, `mines`, `garrison`, `tower` or `bonus`.", cosmetic=True),
     Property("dead_ends", "flag", False, "A puzzle: `check` accepts that one move can spoil it.", cosmetic=True),
+    Property("cold_torches", "flag", False, "Torches start cold, and catch as the hero passes.", cosmetic=True),
+    Property(
+        "other_properties",
+        "text",
+        "",
+        "Properties that are yours or another tool's, and need no warning: `note, sfx_*`. A leading `_` does the same.",
+        cosmetic=True,
+    ),
 )
 
 

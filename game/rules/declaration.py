@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 COLOURS = ("gold", "red", "green", "blue")
 FACINGS = ("up", "down", "left", "right")
 
-ValueType = Literal["flag", "whole", "seconds", "speed", "text", "choice", "label", "object", "route", "drops"]
+ValueType = Literal[
+    "flag", "whole", "seconds", "speed", "text", "choice", "choices", "amount", "label", "object", "route", "drops"
+]
 Props = Mapping[str, Any]
 
 KINDS: dict[str, Kind] = {}  # by name, in order of rank
@@ -26,7 +28,10 @@ KINDS: dict[str, Kind] = {}  # by name, in order of rank
 
 @dataclass(frozen=True)
 class Property:
-    """`default`, `lowest` and `highest` are as a designer types them. A `label` suggests `choices` but takes any."""
+    """`default`, `lowest` and `highest` are as a designer types them. With a default of None it may be left unset.
+
+    A `label` suggests `choices` but takes any word, `choices` is a list of them, and an `amount` is one or a number.
+    """
 
     name: str
     type: ValueType
@@ -36,6 +41,11 @@ class Property:
     lowest: float = 0
     highest: float = 1_000_000
     cosmetic: bool = False  # the rules never read it, so it is no part of the fingerprint
+
+
+FILLS = Property(
+    "fills", "flag", False, "It stands in every cell that its rectangle covers, and not only the middle one."
+)
 
 
 class Kind:
@@ -53,6 +63,10 @@ class Kind:
     may_be_in_a_wall = False
     own_hooks: ClassVar[frozenset[str]] = frozenset()
     outgrows_its_traits: ClassVar[bool] = False
+
+    def __init__(self) -> None:
+        if self.shape == "cell" and not self.terrain:
+            self.properties = (*self.properties, FILLS)
 
     def __init_subclass__(cls) -> None:
         hooks = {name for name in vars(cls) if name.startswith("on_") or name == "steer"}

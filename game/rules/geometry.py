@@ -43,11 +43,20 @@ class Cell:
     BOULDER: Final = 32
     BARRED: Final = 64  # a closed door, gate or exit
     BOMB: Final = 128
+    # For pieces that stop only some of these.
+    NO_FEET: Final = 1 << 8
+    NO_FEET_UNLESS: Final = 1 << 9  # but the hero's, once he holds the item
+    NO_WINGS: Final = 1 << 10
+    NO_SIGHT: Final = 1 << 11
+    NO_FIRE: Final = 1 << 12
 
 
-STOPS_SHOTS: Final = Cell.WALL | Cell.CRATE | Cell.BOULDER | Cell.BARRED
-STOPS_FEET: Final = STOPS_SHOTS | Cell.PIT | Cell.BOMB
-STOPS_SIGHT: Final = STOPS_SHOTS | Cell.FALSE_WALL
+_SOLID: Final = Cell.WALL | Cell.CRATE | Cell.BOULDER | Cell.BARRED
+STOPS_SHOTS: Final = _SOLID | Cell.NO_FIRE
+STOPS_FEET: Final = _SOLID | Cell.PIT | Cell.BOMB | Cell.NO_FEET | Cell.NO_FEET_UNLESS
+STOPS_WINGS: Final = _SOLID | Cell.BOMB | Cell.NO_WINGS
+STOPS_SIGHT: Final = _SOLID | Cell.FALSE_WALL | Cell.NO_SIGHT
+OVERLAPPING: Final = ~0xFF  # These stay set while any piece in the cell has them; the others go with the first.
 
 
 def velocity(degrees: int, speed: int) -> tuple[int, int]:
@@ -69,6 +78,12 @@ def bearing(dx: int, dy: int) -> int:
     across = sign(dx) if 12 * abs(dx) > 5 * abs(dy) else 0
     down = sign(dy) if 12 * abs(dy) > 5 * abs(dx) else 0
     return DEGREES_OF_STEP[across, down]
+
+
+def degrees_to(dx: int, dy: int) -> int:
+    """The whole angle nearest to an offset that is not zero, found in whole numbers."""
+    around = range(bearing(dx, dy) - 24, bearing(dx, dy) + 25)
+    return min(around, key=lambda degrees: abs(dx * _SINE[degrees % 360] + dy * _SINE[(degrees + 90) % 360])) % 360
 
 
 def facing_name(degrees: int) -> str:

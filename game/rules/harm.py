@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from game.rules.actor import Actor
     from game.rules.world import World
 
+DEFLECT = EventKind.named("deflect")
+
 
 def hit_hero(world: World) -> None:
     hero = world.hero
@@ -29,6 +31,9 @@ def hit_hero(world: World) -> None:
 
 def wound(world: World, actor: Actor, damage: int) -> None:
     if actor.health <= 0:
+        return
+    if actor.breed.shielded:
+        world.tell_of(DEFLECT, actor)
         return
     actor.health = max(0, actor.health - damage)
     notice_wound(world, actor)

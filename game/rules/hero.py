@@ -10,7 +10,7 @@ MOST_LIVES: Final = 5
 SAFE_TICKS: Final = 96
 MASTER_KEY: Final = "gold"  # It opens exits too, and is never spent.
 # These count for the state only when they are set, so that a level that never uses them keeps its hash.
-_WHEN_SET: Final = ("heading",)
+_WHEN_SET: Final = ("heading", "items", "powers")
 
 
 class Hero:
@@ -23,10 +23,12 @@ class Hero:
         "giant",
         "heading",
         "held",
+        "items",
         "keys",
         "leaning",
         "lives",
         "moving",
+        "powers",
         "px",
         "py",
         "safe_until",
@@ -41,6 +43,8 @@ class Hero:
         self.moving = False
         self.heading: Step | None = None  # the way that he came onto a floor that steers, until he stops
         self.keys: tuple[str, ...] = ()  # colours, sorted
+        self.items: tuple[str, ...] = ()  # sorted, each as often as he has taken it
+        self.powers: tuple[str, ...] = ()  # those that he has picked up, sorted
         self.giant = 0  # steps left
         self.leaning = 0  # ticks spent walking against something
         self.held = 0  # which of bomb, fire and cloak were held last tick
@@ -60,6 +64,8 @@ class Hero:
         twin.moving = self.moving
         twin.heading = self.heading
         twin.keys = self.keys
+        twin.items = self.items
+        twin.powers = self.powers
         twin.giant = self.giant
         twin.leaning = self.leaning
         twin.held = self.held

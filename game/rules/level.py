@@ -79,6 +79,8 @@ class MapSettings:
     dark: bool
     music: str
     dead_ends: bool
+    cold_torches: bool = False
+    other_properties: str = ""
 
 
 @dataclass(frozen=True)

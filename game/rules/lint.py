@@ -1,17 +1,32 @@
 """Mistakes that show in a level without playing it. An error stops it from being played; a warning does not."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 from typing import cast
 
+from game.errors import quoted
 from game.rules.catalogue import first_class_with
 from game.rules.declaration import KINDS, Kind
 from game.rules.geometry import Cell
 from game.rules.layout import LayoutError, lay_out
 from game.rules.level import Level, Problem, Thing
-from game.rules.traits import Covers, Grants, Listener, Moves, Pushable, Releases, Shutter, Start, Switch, T, WayOut
+from game.rules.traits import (
+    Barrier,
+    Changes,
+    Covers,
+    Grants,
+    Listener,
+    Moves,
+    Pushable,
+    Releases,
+    Shutter,
+    Start,
+    Switch,
+    T,
+    WayOut,
+)
 
 _MOST_OF_A_KIND = 50
 _MAZE_CODES = {Start: "1 (2 in Bomber Quest)", WayOut: "2 (4 in Bomber Quest)"}
@@ -35,6 +50,24 @@ class Layout:
     @cached_property
     def keys(self) -> set[str]:
         return {gift.key for _, gift in self.having(Grants)}
+
+    @cached_property
+    def items(self) -> set[str]:
+        return {gift.item for _, gift in self.having(Grants)}
+
+    @cached_property
+    def has_coins(self) -> bool:
+        return any(gift.score for _, gift in self.having(Grants))
+
+    @cached_property
+    def lairs(self) -> set[Spot]:
+        """Where monsters come from."""
+        return {(thing.x, thing.y) for thing, releases in self.having(Releases) if not releases.is_soldier}
+
+    @cached_property
+    def changed(self) -> set[Spot]:
+        """The lairs that a phase points at."""
+        return {(changes.link.x, changes.link.y) for _, changes in self.having(Changes) if changes.link}
 
     @cached_property
     def actors(self) -> set[Spot]:
@@ -64,7 +97,8 @@ def lint(level: Level) -> list[Problem]:
 
 def _warn(level: Level, thing: Thing, complaint: str) -> Problem:
     colour = thing.props.get("color")
-    name = f"{colour[:20]} {thing.kind}" if colour else thing.kind
+    called = thing.props.get("name", "")[:40]
+    name = " ".join(filter(None, (colour and colour[:20], thing.kind, called and quoted(called))))
     return level.problem_at("warning", f"The {name} at {level.spell(thing.x, thing.y)} {complaint}", thing.x, thing.y)
 
 
@@ -87,6 +121,7 @@ def _start(layout: Layout) -> Iterator[Problem]:
         start = starts[0]
         here = Layout(level, [thing for thing in level.things if (thing.x, thing.y) == (start.x, start.y)])
         covers = sorted(thing.kind for thing, _ in (*here.having(Covers), *here.having(Pushable)))
+        covers += [thing.kind for thing, barrier in here.having(Barrier) if barrier.bits & Cell.WALL]
         if level.terrain_at(start.x, start.y) & Cell.WALL:
             covers += [kind.name for kind in KINDS.values() if kind.terrain == Cell.WALL]
         if covers:
@@ -109,10 +144,17 @@ def _walled_in(layout: Layout) -> Iterator[tuple[Thing, str]]:
 
 def _wiring(layout: Layout) -> Iterator[tuple[Thing, str]]:
     listeners = layout.having(Listener)
-    switches: Iterable[tuple[Thing, Switch]] = layout.having(Switch) if listeners else ()
-    colours = {switch.color for _, switch in switches} - {""}
+    switches = layout.having(Switch) if listeners else []
+    colours = Counter(works.color for _, works in switches if works.color)
     cells = {(thing.x, thing.y) for thing, _ in switches}
     for thing, hears in listeners:
-        is_heard = (hears.link.x, hears.link.y) in cells if hears.link else hears.color in colours
-        if not is_heard and (hears.is_wired or thing.has(Shutter)):
+        heard = int((hears.link.x, hears.link.y) in cells) if hears.link else colours[hears.color]
+        if not heard and (hears.is_wired or thing.has(Shutter)):
             yield thing, "has no switch. Point its switch at a plate, lever or trigger, or give both one color."
+        elif not heard and (hears.inverted or hears.needs != Listener.needs):
+            yield thing, "has no switch, so inverted and needs do nothing. Give it a switch or a color."
+        elif heard and isinstance(hears.needs, int) and hears.needs > heard:
+            yield (
+                thing,
+                f"needs {hears.needs} switches, and hears only {heard}. Give more of them its color, or lower needs.",
+            )

@@ -1,21 +1,22 @@
-"""Pieces that are pushed, or carried by the floor. `World.boulders` says where each one is now."""
+"""Pieces that are pushed, and whatever the floor carries along. `World.boulders` says where each piece is now."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from game.rules.contact import cross
+from game.rules.breaking import pick_up, stop_drifting
+from game.rules.contact import cross, sting
 from game.rules.events import EventKind
 from game.rules.floors import is_against, steer
-from game.rules.geometry import STILL, STOPS_FEET, TICKS_PER_CELL, Cell
-from game.rules.traits import Barrier
+from game.rules.geometry import STILL, STOPS_FEET, TICKS_PER_CELL, Cell, Step
+from game.rules.traits import Barrier, Hurts, Pushable
 
 if TYPE_CHECKING:
     from game.rules.world import World
 
 # He leans this long first, so that letting go a moment late does not push it one cell too far.
 LEAN_TICKS: Final = 6
-SLIDE: Final = EventKind.named("slide")
+SLIDE: Final = EventKind.named("slide")  # told in the new cell; a bomb is no piece
 
 
 def can_roll_into(flags: int) -> bool:
@@ -27,19 +28,34 @@ def lean_on(world: World, cell: int, offset: int) -> None:
         _roll(world, cell, offset, EventKind.PUSH)
 
 
+def is_drifting(world: World) -> bool:
+    """Whether anything is on the move, and not merely lying on a floor that could move it."""
+    return any(heading != STILL for _, heading in world.drifting.values())
+
+
 def drift(world: World) -> None:
-    """Moves on whatever the floor carries, a cell at a time."""
-    board = world.board
-    for cell, (due, heading) in sorted(world.drifting.items()):
-        if due > world.tick:
+    """Moves each thing on by a cell when its time comes. One that is held up tries again every tick."""
+    board, tick = world.board, world.tick
+    for cell in sorted(cell for cell, (due, _) in world.drifting.items() if due <= tick):
+        heading = world.drifting[cell][1]
+        piece = board.pieces[world.boulders[cell]] if cell in world.boulders else None
+        way = steer(world, piece, cell, heading, STILL) if cell in board.steering else None
+        if way is None and piece and piece[Pushable].slides and heading != STILL:
+            way = heading
+        if way and (_roll(world, cell, board.offset(way), SLIDE) if piece else _shift_bomb(world, cell, way)):
             continue
-        way = steer(world, board.pieces[world.boulders[cell]], cell, heading, STILL)
-        if not (way and way != STILL and _roll(world, cell, board.offset(way), SLIDE)) and heading != STILL:
-            world.drifting = {**world.drifting, cell: (0, STILL)}
+        if cell not in board.steering:
+            world.drifting = {other: state for other, state in world.drifting.items() if other != cell}
+        elif heading != STILL:
+            set_adrift(world, cell, STILL, 0)
+
+
+def set_adrift(world: World, cell: int, heading: Step, due: int) -> None:
+    world.drifting = {**world.drifting, cell: (due, heading)}
 
 
 def sink(world: World, cell: int) -> None:
-    piece = world.board.pieces[_lift(world, cell)]
+    piece = pick_up(world, cell)
     world.remove(piece)
     world.set_flag(cell, Cell.PIT, False)
     world.tell(EventKind.PIT_FILL, cell, piece.index)
@@ -48,31 +64,36 @@ def sink(world: World, cell: int) -> None:
 def _roll(world: World, cell: int, offset: int, told: EventKind) -> bool:
     board, onward = world.board, cell + offset
     piece = board.pieces[world.boulders[cell]]
-    if not can_roll_into(world.flags(onward)) or world.is_occupied(onward):
+    if not can_roll_into(world.flags(onward)) or (board.arrows and is_against(world, piece, cell, offset)):
         return False
-    if board.floors and is_against(world, piece, cell, offset):
+    if world.is_occupied(onward):
+        if Hurts in piece.traits:
+            sting(world, piece, next((actor for actor in world.actors if actor.cell == onward), world.hero))
         return False
-    _lift(world, cell)
+    pick_up(world, cell)
     world.boulders = {**world.boulders, onward: piece.index}
     world.set_flag(onward, piece[Barrier].bits, True)
     world.tell(told, onward, piece.index)
     if world.flags(onward) & Cell.PIT:
         sink(world, onward)
         return True
-    if onward in board.steering:
-        world.drifting = {**world.drifting, onward: (world.tick + TICKS_PER_CELL, board.step_of[offset])}
+    if onward in board.steering or piece[Pushable].slides:
+        set_adrift(world, onward, board.step_of[offset], world.tick + TICKS_PER_CELL)
     if board.heeding:
         cross(world, piece, cell, onward)
     return True
 
 
-def _lift(world: World, cell: int) -> int:
-    boulders = dict(world.boulders)
-    index = boulders.pop(cell)
-    world.boulders = boulders
-    world.set_flag(cell, world.board.pieces[index][Barrier].bits, False)
-    if cell in world.drifting:
-        drifting = dict(world.drifting)
-        del drifting[cell]
-        world.drifting = drifting
-    return index
+def _shift_bomb(world: World, cell: int, way: Step) -> bool:
+    offset = world.board.offset(way)
+    onward = cell + offset
+    if world.flags(onward) & STOPS_FEET or world.is_occupied(onward) or is_against(world, None, cell, offset):
+        return False
+    world.bombs = {onward if there == cell else there: due for there, due in world.bombs.items()}
+    world.set_flag(cell, Cell.BOMB, False)
+    world.set_flag(onward, Cell.BOMB, True)
+    world.tell(SLIDE, onward)
+    stop_drifting(world, cell)
+    if onward in world.board.steering:
+        set_adrift(world, onward, way, world.tick + TICKS_PER_CELL)
+    return True

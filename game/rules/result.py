@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.board import Board, Piece
+from game.rules.board import Piece
 from game.rules.traits import Grants, Releases, WayOut
 from game.rules.world import Outcome, World
 
@@ -21,10 +21,6 @@ def exit_class(way_out: Piece) -> str:
     return "secret_exit" if way_out[WayOut].secret else "exit"
 
 
-def most_score(board: Board) -> int:
-    return sum(piece[Grants].score for piece in board.having(Grants))
-
-
 def result_of(world: World) -> Result:
     taken = world.exit
     cell = world.level.name_of(taken.x, taken.y) if taken else None
@@ -35,7 +31,7 @@ def medals_on_offer(world: World) -> tuple[str, ...]:
     board = world.board
     offered = {
         "par": bool(world.level.settings.par),
-        "coins": bool(most_score(board)),
+        "coins": bool(board.most_score),
         "unhurt": True,
         "unseen": any(p[Releases].is_itself and p[Releases].body["mind"] == "guard" for p in board.having(Releases)),
     }
@@ -47,7 +43,7 @@ def medals_of(world: World) -> frozenset[str]:
         return frozenset()
     earned = {
         "par": world.tick <= world.level.settings.par,
-        "coins": world.score == most_score(world.board),
+        "coins": world.score == world.board.most_score,
         "unhurt": not world.hits,
         "unseen": not world.spotted and not world.soldiers_lost,
     }

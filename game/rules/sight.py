@@ -101,3 +101,10 @@ def is_concealed(world: World, actor: Actor) -> bool:
         return False
     (x, y), (from_x, from_y) = world.board.xy(hero.cell), world.board.xy(actor.cell)
     return max(abs(x - from_x), abs(y - from_y)) > 1
+
+
+def has_in_view(world: World, actor: Actor, cells: int) -> bool:
+    """Whether the hero is that near and in plain sight, whichever way the actor faces."""
+    (x, y), (from_x, from_y) = world.board.xy(world.hero.cell), world.board.xy(actor.cell)
+    dx, dy = x - from_x, y - from_y
+    return dx * dx + dy * dy <= cells * cells and not is_concealed(world, actor) and is_clear(world, actor.cell, dx, dy)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from game.rules.breaking import strike, yields_to
 from game.rules.events import Event, EventKind
 from game.rules.geometry import HALF, STOPS_SHOTS, TICKS_PER_SECOND, UNIT, bearing, sign, velocity
 from game.rules.harm import wound
 from game.rules.minds.guard import draw_to, make_noise
+from game.rules.traits import Force
 
 if TYPE_CHECKING:
     from game.rules.world import World
@@ -57,19 +59,37 @@ def meets_wall(world: World, px: int, py: int, dx: int, dy: int) -> bool:
     x, y, to_x, to_y = px // UNIT, py // UNIT, (px + dx) // UNIT, (py + dy) // UNIT
     flags = world.flags(to_y * stride + to_x)
     if x != to_x and y != to_y:
-        # It cuts a corner: which edge does it cross first? Through the very point, both sides count.
-        to_edge_x = abs(max(x, to_x) * UNIT - px) * abs(dy)
-        to_edge_y = abs(max(y, to_y) * UNIT - py) * abs(dx)
-        order = sign(to_edge_x - to_edge_y)
-        flags |= world.flags(y * stride + to_x) if order <= 0 else 0
-        flags |= world.flags(to_y * stride + x) if order >= 0 else 0
+        for cell in _corners_cut(stride, px, py, dx, dy):
+            flags |= world.flags(cell)
     return bool(flags & STOPS_SHOTS)
+
+
+def _corners_cut(stride: int, px: int, py: int, dx: int, dy: int) -> list[int]:
+    """The cell beside a diagonal move that it passes through. Through the very point, both count."""
+    x, y, to_x, to_y = px // UNIT, py // UNIT, (px + dx) // UNIT, (py + dy) // UNIT
+    if x == to_x or y == to_y:
+        return []
+    order = sign(abs(max(x, to_x) * UNIT - px) * abs(dy) - abs(max(y, to_y) * UNIT - py) * abs(dx))
+    return [y * stride + to_x] * (order <= 0) + [to_y * stride + x] * (order >= 0)
+
+
+def _target_ahead(world: World, px: int, py: int, dx: int, dy: int) -> int | None:
+    """The first cell of a move where a bolt would break or light something, unless it is stopped before."""
+    board = world.board
+    for cell in (*_corners_cut(board.stride, px, py, dx, dy), board.cell((px + dx) // UNIT, (py + dy) // UNIT)):
+        if yields_to(world, cell, Force.BOLT):
+            return cell
+        if world.flags(cell) & STOPS_SHOTS:
+            break
+    return None
 
 
 def _strikes(world: World, px: int, py: int, dx: int, dy: int, left: int) -> bool:
     board = world.board
     struck = None
-    if not meets_wall(world, px, py, dx, dy):
+    if board.has_bolt_targets and (target := _target_ahead(world, px, py, dx, dy)) is not None:
+        strike(world, target, Force.BOLT)
+    elif not meets_wall(world, px, py, dx, dy):
         px, py = px + dx, py + dy
         struck = next((a for a in world.actors if abs(a.px - px) <= HALF and abs(a.py - py) <= HALF), None)
         if struck is None:

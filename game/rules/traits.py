@@ -46,12 +46,22 @@ class Opens(StrEnum):
     KEY = auto()
     ALWAYS = auto()
     CLEARED = auto()
+    SWITCH = auto()
+    COINS = auto()
+
+
+class Power(StrEnum):
+    BOMBS = auto()
+    FIRE = auto()
+    CLOAK = auto()
 
 
 class WorkedBy(StrEnum):
     WEIGHT = auto()  # on while someone or something stands on it
     TOGGLING = auto()  # changes each time that the hero enters
     TOUCH = auto()  # comes on when the hero enters
+    FLAME = auto()  # comes on when he walks against it, or a bolt or blast reaches it
+    REMOVAL = auto()  # comes on when it is taken or broken
 
 
 @dataclass(frozen=True)
@@ -66,7 +76,7 @@ class Start(Trait):
 
 @dataclass(frozen=True)
 class WayOut(Trait):
-    """Entering it wins. Its barrier is there while it is closed."""
+    """Entering it wins. Its barrier is there until its condition is met and its wiring, if any, is on."""
 
     opens: Opens = Opens.ALWAYS
     secret: bool = False
@@ -103,6 +113,8 @@ class Covers(Trait):
 class Pushable(Trait):
     """The hero pushes it, barrier and all. It presses plates and fills pits."""
 
+    slides: bool = False  # on until it is stopped
+
 
 @dataclass(frozen=True)
 class Moves(Trait):
@@ -122,6 +134,35 @@ class OneWay(Trait):
 
 
 @dataclass(frozen=True)
+class Carries(Trait):
+    """As `OneWay`, and it moves whoever does not step off its side."""
+
+    step: Step
+    reverses: bool = False  # while it is powered
+
+
+@dataclass(frozen=True)
+class Slippery(Trait):
+    """Whoever comes onto it goes on the same way."""
+
+
+@dataclass(frozen=True)
+class Unless(Trait):
+    """It does not stop, hurt, bar, carry or slide a hero who holds this item."""
+
+    item: str
+
+
+@dataclass(frozen=True)
+class Shoots(Trait):
+    """Fires a dart at the start of each period, while its wiring, if any, is on."""
+
+    step: Step
+    period: int
+    phase: int = 0
+
+
+@dataclass(frozen=True)
 class Switch(Trait):
     """Also on at the tick `after`, or once the actor that it `watches` is down to `at_health`."""
 
@@ -130,6 +171,8 @@ class Switch(Trait):
     after: int = 0
     watches: Link | None = None
     at_health: int = 0
+    duration: int = 0  # ticks until it goes off by itself; 0 for never
+    starts_on: bool = False
 
 
 @dataclass(frozen=True)
@@ -139,6 +182,7 @@ class Listener(Trait):
     link: Link | None = None
     color: str = ""
     inverted: bool = False
+    needs: int | str = "any"  # or "all"
 
     @property
     def is_wired(self) -> bool:
@@ -147,10 +191,12 @@ class Listener(Trait):
 
 @dataclass(frozen=True)
 class Hurts(Trait):
-    """Hits the hero in its cell: always, or in the first half of each period."""
+    """Hits whoever touches it, while its wiring, if any, is on: always, or in the first half of each period."""
 
     period: int = 0
     phase: int = 0
+    hero: bool = True
+    actors: bool = False
 
     def is_up(self, tick: int) -> bool:
         return not self.period or 2 * ((tick + self.phase) % self.period) < self.period
@@ -158,7 +204,7 @@ class Hurts(Trait):
 
 @dataclass(frozen=True)
 class Grants(Trait):
-    """The hero takes it by standing on it."""
+    """The hero takes it by standing on it or, if it is solid, by walking into it."""
 
     event: EventKind
     key: str = ""
@@ -166,6 +212,8 @@ class Grants(Trait):
     ticks: int = 0
     lives: int = 0  # It stays where it is while he has the most.
     giant_steps: int = 0
+    item: str = ""
+    power: Power | None = None
     creature: tuple[str, int] | None = None  # a species and a level, for the Den
 
 
@@ -174,6 +222,10 @@ class Says(Trait):
     """Words for the player. The rules never read them."""
 
     text: str
+    after_losses: int = 0
+    is_spoken: bool = False  # once, with the clock stopped, and not shown whenever he is near
+    speaker: str = ""
+    portrait: str = ""
 
 
 # Promises
@@ -182,6 +234,19 @@ class Says(Trait):
 @dataclass(frozen=True)
 class Shutter(Trait):
     """Its barrier is gone while it is powered, and comes back once nothing is in its cell."""
+
+
+@dataclass(frozen=True)
+class Fleeting(Trait):
+    """It is in `World.absent` while it is not powered. A solid one comes back once nothing is in its cell."""
+
+
+@dataclass(frozen=True)
+class Changes(Trait):
+    """Gives the actors of the piece at `link` these of a monster's properties, each time that it is powered."""
+
+    link: Link | None
+    body: Mapping[str, Any]
 
 
 @dataclass(frozen=True)

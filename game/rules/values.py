@@ -20,6 +20,8 @@ class WrongValueError(ValueError):
 
 def coerce(declared: Property, raw: object) -> Any:
     if raw is None or (isinstance(raw, str) and not raw.strip()):
+        if declared.default is None:
+            return None
         raw = declared.default
     match declared.type:
         case "flag":
@@ -36,6 +38,10 @@ def coerce(declared: Property, raw: object) -> Any:
             return squash(_colour_name(raw))
         case "choice":
             return _choice(declared, raw)
+        case "choices":
+            return _choices(declared, _text(raw))
+        case "amount":
+            return _amount(declared, raw)
         case "drops":
             return _drops(declared, _text(raw))
         case "object" | "route":
@@ -88,9 +94,27 @@ def _choice(declared: Property, raw: object) -> str:
     for choice in declared.choices:
         if squash(choice) == word:
             return choice
-    if word in ("", "none", "nothing") and declared.default == "":
+    if word == "false" and "no" in declared.choices:
+        return "no"
+    if word in ("", "none", "nothing", "no") and declared.default == "":
         return ""
     raise WrongValueError("one of " + ", ".join(choice for choice in declared.choices if choice))
+
+
+def _choices(declared: Property, text: str) -> tuple[str, ...]:
+    words = set(re.split(r"[\s,;+&/|]+", text.casefold())) - {"", "and", "none", "nothing", "no"}
+    # A designer may well write "monster" for "monsters", or "bolts" for "bolt".
+    chosen = {word.removesuffix("s") for word in words}
+    if not chosen <= {choice.removesuffix("s") for choice in declared.choices}:
+        raise WrongValueError(f"any of {', '.join(declared.choices)}, with commas between")
+    return tuple(choice for choice in declared.choices if choice.removesuffix("s") in chosen)
+
+
+def _amount(declared: Property, raw: object) -> int | str:
+    try:
+        return squash(raw) if isinstance(raw, str) and squash(raw) in declared.choices else _whole(declared, raw)
+    except WrongValueError:
+        raise WrongValueError(f"{', '.join(declared.choices)} or a whole number, {declared.lowest} or more") from None
 
 
 def _drops(declared: Property, text: str) -> tuple[tuple[str, int], ...]:

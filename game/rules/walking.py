@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Final
 from game.rules.contact import bump, cross
 from game.rules.events import EventKind
 from game.rules.floors import is_against, steer
-from game.rules.geometry import DEGREES_OF_STEP, HALF, SPEED, STILL, STOPS_FEET, UNIT, Cell, Step, sign
+from game.rules.geometry import DEGREES_OF_STEP, HALF, SPEED, STILL, UNIT, Cell, Step, sign
 from game.rules.geometry import TICKS_PER_CELL as TICKS_PER_CELL
 from game.rules.pushing import lean_on
 
@@ -83,24 +83,27 @@ def place_hero(world: World, px: int, py: int) -> None:
 def give_way(world: World, offset: int, touching: bool) -> bool:
     """Whether he may head for a neighbouring cell, once whatever he touches there has had its say."""
     cell = world.hero.cell + offset
-    flags = world.flags(cell)
-    if world.board.floors and is_against(world, world.hero, world.hero.cell, offset):
+    if world.board.arrows and is_against(world, world.hero, world.hero.cell, offset):
         return False
-    if not flags & STOPS_FEET:
+    if not world.blocks_hero(cell):
         return True
+    flags = world.flags(cell)
     if not touching or flags & Cell.WALL:
         return False
     if cell in world.boulders and not flags & Cell.CRATE:
-        lean_on(world, cell, offset)
+        bump(world, world.board.pieces[world.boulders[cell]], cell)
+        if cell in world.boulders:
+            lean_on(world, cell, offset)
     else:
-        bump(world, cell)
-    return not world.flags(cell) & STOPS_FEET
+        for piece in world.met_in(cell):
+            bump(world, piece, cell)
+    return not world.blocks_hero(cell)
 
 
 def _may_cut_corner(world: World, corner: int) -> bool:
     """Floors that bar or steer know only four ways."""
     floors = world.board.floors
-    return not (world.flags(corner) & STOPS_FEET or corner in floors or world.hero.cell in floors)
+    return not (world.blocks_hero(corner) or corner in floors or world.hero.cell in floors)
 
 
 def _is_carried(world: World, wish: Step) -> bool:
@@ -109,7 +112,7 @@ def _is_carried(world: World, wish: Step) -> bool:
     coasting = hero.heading if wish == STILL else None
     way = steer(world, hero, hero.cell, hero.heading or STILL, wish) if is_steered else coasting
     hero.heading = None
-    if way is None or way == STILL:
+    if way is None:
         return False
     dx, dy = way
     off_x, off_y = hero.px % UNIT - HALF, hero.py % UNIT - HALF
@@ -134,6 +137,6 @@ def _along(world: World, off: int, direction: int, free: bool, ahead: int, drift
     """The move along one axis and the slide across it. `ahead` and `side` are cell offsets."""
     if drift and free:
         beside = world.hero.cell + sign(drift) * side
-        if (world.flags(beside) | world.flags(beside + ahead)) & STOPS_FEET:
+        if world.blocks_hero(beside) or world.blocks_hero(beside + ahead):
             return direction * _DIAGONAL_SPEED, -sign(drift) * min(abs(drift), _DIAGONAL_SPEED)
     return _advance(off, direction, SPEED, free), 0

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from game.rules.events import EventKind
 from game.rules.geometry import Cell
 from game.rules.hero import MASTER_KEY
-from game.rules.traits import Opens, Releases, WayOut
+from game.rules.traits import Listener, Opens, Releases, WayOut
+from game.rules.wiring import is_working
 
 if TYPE_CHECKING:
     from game.rules.board import Piece
@@ -27,13 +28,25 @@ def is_cleared(world: World) -> bool:
 
 
 def refresh_exits(world: World) -> None:
-    met = {Opens.ALWAYS: True, Opens.KEY: MASTER_KEY in world.hero.keys, Opens.CLEARED: is_cleared(world)}
     for piece in world.board.exits:
-        is_open = met[needs(world, piece)]
+        is_open = _is_met(world, piece) and is_working(world, piece)
         if is_open == bool(world.flags(piece.cell) & Cell.BARRED):
             world.set_flag(piece.cell, Cell.BARRED, not is_open)
             if is_open and not world.is_hidden(piece):
                 world.tell(EventKind.EXIT_OPEN, piece.cell, piece.index)
+
+
+def _is_met(world: World, piece: Piece) -> bool:
+    match needs(world, piece):
+        case Opens.KEY:
+            return MASTER_KEY in world.hero.keys
+        case Opens.CLEARED:
+            return is_cleared(world)
+        case Opens.SWITCH:
+            return piece.has(Listener) and piece[Listener].is_wired
+        case Opens.COINS:
+            return world.score == world.board.most_score
+    return True
 
 
 def win(world: World, piece: Piece) -> None:

@@ -15,15 +15,15 @@ from game.rules.actor import Actor
 from game.rules.board import Board, Piece
 from game.rules.catalogue import terrain_bits
 from game.rules.events import Event, EventKind
-from game.rules.geometry import STILL, Cell, Step
+from game.rules.geometry import STILL, STOPS_FEET, Cell, Step
 from game.rules.hero import Hero
 from game.rules.level import Level
-from game.rules.traits import Covers, Pushable, Releases, Start
+from game.rules.traits import Barrier, Covers, Listener, Power, Pushable, Releases, Shutter, Start, Switch, Unless
 from game.rules.ways_out import refresh_exits
-from game.rules.wiring import weigh_plates
+from game.rules.wiring import flip, weigh_plates
 
 Outcome = Literal["playing", "won", "lost"]
-Who = Hero | Actor | Piece  # whoever moves: a piece does when it is pushed
+Who = Hero | Actor | Piece | None  # whoever moves: a piece does when it is pushed, and None is a bomb on a belt
 
 
 class Assists(NamedTuple):
@@ -37,6 +37,7 @@ NO_ASSISTS = Assists()
 
 class World:
     __slots__ = (
+        "absent",
         "actors",
         "assists",
         "board",
@@ -46,6 +47,7 @@ class World:
         "boulders",
         "changed",
         "danger",
+        "darts",
         "drifting",
         "events",
         "exit",
@@ -53,6 +55,7 @@ class World:
         "gone",
         "hero",
         "hits",
+        "lapses",
         "loss",
         "on",
         "outcome",
@@ -95,10 +98,26 @@ class World:
         self.fires: Mapping[int, int] = {}  # cell: the first tick that it no longer burns
         self.danger: frozenset[int] = frozenset()  # cells that burn, or that a laid bomb will burn
         self.bolts: tuple[tuple[int, int, int, int, int], ...] = ()  # (px, py, dx, dy, ticks left)
+        self.darts: tuple[tuple[int, int, int, int, int], ...] = ()  # (px, py, dx, dy, the thrower's id or -1)
+        self.lapses: Mapping[int, int] = {}  # timed switch: the tick that it goes off
+        self.absent: frozenset[int] = frozenset()  # pieces that wait for their switch to be there
+        self._begin()
+
+    def _begin(self) -> None:
+        board = self.board
+        # What acts once its switch is off must not hear of one that is only still to be weighed or lit.
+        late = [p for p in board.having(Listener) if p[Listener].inverted and not p.has(Shutter)]
+        self.gone = frozenset(piece.index for piece in late)
         for piece in board.pieces:
-            if not self.is_hidden(piece):
+            if self.is_there(piece):
                 piece.kind.on_start(self, piece)
+        for switch in board.having(Switch):
+            if switch[Switch].starts_on:
+                flip(self, switch, True)
         weigh_plates(self)
+        self.gone -= {piece.index for piece in late}
+        for piece in filter(self.is_there, late):
+            piece.kind.on_start(self, piece)
         refresh_exits(self)
         self.events = []
 
@@ -126,6 +145,9 @@ class World:
         twin.pressed = self.pressed
         twin.boulders = self.boulders
         twin.drifting = self.drifting
+        twin.absent = self.absent
+        twin.darts = self.darts
+        twin.lapses = self.lapses
         twin.states = self.states
         twin.timers = self.timers
         twin.bombs = self.bombs
@@ -152,14 +174,36 @@ class World:
         return bool(self.flags(piece.cell) & Cell.CRATE) and Covers not in piece.traits
 
     def is_there(self, piece: Piece) -> bool:
-        return piece.index not in self.gone and not self.is_hidden(piece)
+        return piece.index not in self.gone and piece.index not in self.absent and not self.is_hidden(piece)
 
     def pieces_at(self, cell: int) -> list[Piece]:
         """What is to be seen in a cell, of the pieces that started there."""
-        pieces, gone = self.board.at.get(cell, ()), self.gone
-        if self.flags(cell) & Cell.CRATE:
-            return [piece for piece in pieces if Covers in piece.traits and piece.index not in gone]
-        return [piece for piece in pieces if piece.index not in gone]
+        return [piece for piece in self.board.at.get(cell, ()) if self.is_there(piece)]
+
+    def met_in(self, cell: int, covered_too: bool = False) -> list[Piece]:
+        """What is in a cell now, with pushed pieces where they have got to."""
+        board, gone, absent, found = self.board, self.gone, self.absent, []
+        for piece in board.at.get(cell, ()):
+            if piece.index not in gone and piece.index not in absent and Pushable not in piece.traits:
+                found.append(piece)
+        if cell in self.boulders:
+            found.append(board.pieces[self.boulders[cell]])
+        if found and self.changed.get(cell, board.flags[cell]) & Cell.CRATE and not covered_too:
+            return [piece for piece in found if Covers in piece.traits]
+        return found
+
+    def blocks_hero(self, cell: int) -> bool:
+        bits = self.changed.get(cell, self.board.flags[cell]) & STOPS_FEET
+        if bits != Cell.NO_FEET_UNLESS:
+            return bits != 0
+        solid = (piece for piece in self.met_in(cell) if piece.has(Barrier) and piece[Barrier].bits & bits)
+        return not all(map(self.spares_hero, solid))
+
+    def spares_hero(self, piece: Piece) -> bool:
+        return Unless in piece.traits and piece[Unless].item in self.hero.items
+
+    def has_power(self, power: Power) -> bool:
+        return getattr(self.board.level.settings, power) or power in self.hero.powers
 
     def is_occupied(self, cell: int) -> bool:
         return self.hero.cell == cell or any(actor.cell == cell for actor in self.actors)
@@ -210,5 +254,6 @@ class World:
             [(piece.name, piece.cell) for piece in self.board.pieces if not piece.kind.cosmetic],
         )
         # These count only when they are set, so that a level that never uses them keeps its hash.
-        further = {"drifting": sorted(self.drifting.items()), "states": sorted(self.states.items())}
+        further: dict[str, object] = {"drifting": sorted(self.drifting.items()), "states": sorted(self.states.items())}
+        further |= {"darts": [*self.darts], "lapses": sorted(self.lapses.items()), "absent": sorted(self.absent)}
         return hashlib.sha256(repr((*state, *(item for item in further.items() if item[1]))).encode()).hexdigest()[:16]

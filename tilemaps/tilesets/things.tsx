@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="16" tileheight="16" tilecount="64" columns="8">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="16" tileheight="16" tilecount="72" columns="8">
  <properties>
   <property name="game_art" type="bool" value="true" />
  </properties>
- <image source="../../assets/images/sprites/things.png" width="128" height="128" />
+ <image source="../../assets/images/sprites/things.png" width="128" height="144" />
  <tile id="0" type="start" />
  <tile id="1" type="exit" />
  <tile id="2" type="secret_exit" />
@@ -215,4 +215,12 @@
   </properties>
  </tile>
  <tile id="61" type="roof" />
+ <tile id="62" type="brazier" />
+ <tile id="63" type="character" />
+ <tile id="64" type="conveyor" />
+ <tile id="65" type="custom" />
+ <tile id="66" type="ice" />
+ <tile id="67" type="phase" />
+ <tile id="68" type="spell" />
+ <tile id="69" type="turret" />
 </tileset>

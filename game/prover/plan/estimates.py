@@ -1,6 +1,5 @@
 """Guesses at how far a puzzle is from solved. They only order the planner's search."""
 
-from game.prover import roles
 from game.prover.plan.puzzle import Puzzle
 from game.rules.board import Piece
 from game.rules.geometry import Cell
@@ -23,7 +22,7 @@ class Estimates:
         self._puzzle, self._board, self._way_out = puzzle, puzzle.board, way_out
         portals = {portal.cell: self._board.arrival(portal) for portal in self._board.having(Moves)}
         self._portals = {cell: arrival for cell, arrival in portals.items() if arrival is not None}
-        self._keys = roles.keys(self._board)[:_MOST_KEYS]
+        self._keys = puzzle.wanted[:_MOST_KEYS]
         self._is_fragile = any(piece.has(Collapses) for piece in puzzle.landmarks)
         self._walks: dict[Piece, dict[int, int]] = {}
         self._pushes = self._push_distances() if puzzle.start.boulders and not self._is_fragile else {}

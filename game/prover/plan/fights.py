@@ -11,18 +11,19 @@ from game.rules.geometry import STOPS_FEET, STOPS_SHOTS
 from game.rules.harm import wound
 from game.rules.traits import (
     Opens,
+    Power,
     Releases,
 )
 from game.rules.ways_out import needs
 from game.rules.world import World
 
 _LARGEST_ROOM = 1600
+_MOST_WOUNDS = 5000
 
 
 class Fights:
     def __init__(self, world: World) -> None:
-        board, settings = world.board, world.level.settings
-        is_armed = settings.bombs or settings.fire
+        board, is_armed = world.board, roles.may_have(world, Power.BOMBS) or roles.may_have(world, Power.FIRE)
         self.must_clear = any(needs(world, way_out) is Opens.CLEARED for way_out in board.exits)
         self.watched = {
             p.index for t in board.health_triggers for p in board.watched_by(t) if not p[Releases].is_soldier
@@ -30,6 +31,7 @@ class Fights:
         self.are_needed = self.must_clear or bool(self.watched)
         self.by_giant = self.are_needed and not is_armed and bool(roles.giants(board))
         self.by_hero = is_armed or self.by_giant
+        self.by_hazards = not (self.by_hero or roles.has_soldiers(board)) and roles.harms_monsters(board)
         self._firing: dict[object, list[int]] = {}
 
     def options(self, world: World, reached: Container[int]) -> Iterator[tuple[Goal, World]]:
@@ -37,13 +39,20 @@ class Fights:
         if not self.are_needed:
             return
         after = world.copy()
-        prey = [actor for actor in after.actors if not actor.breed.is_soldier and self._can_hit(world, actor, reached)]
+        prey = [
+            actor
+            for actor in after.actors
+            if not (actor.breed.is_soldier or actor.breed.shielded) and self._can_hit(world, actor, reached)
+        ]
         if prey:
             cost = sum(actor.health for actor in prey) * CRATE_COST // 4
-            goal = Goal("defeat", prey[0].breed.post, pieces=frozenset(a.breed.piece for a in prey), cost=cost)
             for actor in prey:
-                wound(after, actor, actor.health)
-            yield goal, after
+                for _ in range(_MOST_WOUNDS):  # One at a time, since any may begin a phase.
+                    if not actor.health or actor.breed.shielded:
+                        break
+                    wound(after, actor, 1)
+            pieces, left = frozenset(actor.breed.piece for actor in prey), sum(actor.health for actor in prey)
+            yield Goal("defeat", prey[0].breed.post, pieces=pieces, cost=cost, health=left), after
 
     def danger(self, world: World, reached: Container[int]) -> int:
         """What it costs to walk about while monsters are loose and no soldier is yet free to match them."""
@@ -58,9 +67,9 @@ class Fights:
         return self._firing[key]
 
     def _can_hit(self, world: World, actor: Actor, reached: Container[int]) -> bool:
-        if not self.by_hero:
-            return bool(world.soldiers) and _is_outmatched(world, actor)
-        if world.level.settings.fire and any(cell in reached for cell in self.vantages(world, actor.breed.post)):
+        if not (self.by_giant or world.has_power(Power.BOMBS) or world.has_power(Power.FIRE)):
+            return _is_outmatched(world, actor) if world.soldiers else self.by_hazards
+        if world.has_power(Power.FIRE) and any(cell in reached for cell in self.vantages(world, actor.breed.post)):
             return True
         for cell in (actor.breed.post, *actor.breed.beat[::3]):
             for offset in world.board.steps:

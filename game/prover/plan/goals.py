@@ -13,14 +13,15 @@ NOWHERE = -1  # a border cell, where a frozen monster is in nobody's way
 
 @dataclass(frozen=True)
 class Goal:
-    """Enter `cell` from `side`, lure someone onto it, wait for the trigger in `pieces`, or defeat their monsters."""
+    """Enter or strike `cell` from `side`, lure someone onto it, wait for `pieces`, or fight their monsters."""
 
-    verb: Literal["enter", "lure", "wait", "defeat"]
+    verb: Literal["enter", "strike", "lure", "wait", "defeat"]
     cell: int
     side: int = NOWHERE
     pieces: frozenset[int] = frozenset()
     cost: int = 0  # cells walked, and tolls for crates and traps
     length: int = 0  # cells walked
+    health: int = 0  # what the monsters have left when a shield goes up
 
 
 class PlanStep(NamedTuple):
@@ -28,7 +29,7 @@ class PlanStep(NamedTuple):
 
     goal: Goal
     before: World
-    ends_at: int = NOWHERE  # where entering leaves the hero
+    after: World | None = None
 
 
 Plan = tuple[PlanStep, ...]

@@ -8,7 +8,6 @@ from heapq import heappop, heappush
 
 from game.prover import roles
 from game.prover.deadline import Deadline
-from game.prover.play.legs.fighting import apart
 from game.prover.standards import Standard, falls_short
 from game.rules.board import Piece
 from game.rules.buttons import Buttons
@@ -33,7 +32,7 @@ def beeline(start: World, way_out: Piece, deadline: Deadline, least: Standard) -
     """The won world and its inputs, if nothing but walls is in the way."""
     world, held = start.copy(), list[Buttons]()
     gold = [key.cell for key in roles.keys(world.board, MASTER_KEY)]
-    nearest = sorted(gold, key=lambda cell: apart(start, cell, start.hero.cell))[:1]
+    nearest = sorted(gold, key=lambda cell: start.board.apart(cell, start.hero.cell))[:1]
     for goal in (*(nearest if needs(world, way_out) is Opens.KEY else ()), way_out.cell):
         for buttons in _route(world, goal, deadline):
             for _ in range(TICKS_PER_CELL):
@@ -57,11 +56,11 @@ def _route(world: World, goal: int, deadline: Deadline) -> list[Buttons]:
         _, cell = heappop(queue)
         for way, offset in enumerate(board.steps):
             onward = cell + offset
-            if board.floors and is_against(world, world.hero, cell, offset):
+            if board.arrows and is_against(world, world.hero, cell, offset):
                 continue
             if onward not in came_by and onward not in shunned and not world.flags(onward) & STOPS_FEET:
                 came_by[onward] = way
-                heappush(queue, (apart(world, onward, goal), onward))
+                heappush(queue, (world.board.apart(onward, goal), onward))
     route = []
     while goal in came_by and goal != first:
         route.append(_WAYS[came_by[goal]])

@@ -5,16 +5,28 @@ from collections.abc import Iterator
 
 from game.prover.lines_of_fire import impacts, with_gates_open
 from game.prover.play.legs import FreeLeg, Leg
-from game.prover.play.legs.fighting import apart
-from game.prover.play.moves import Trial, aim, bomb_and_shelter, diagonals, distance_to, is_worth_a_bomb, volley
+from game.prover.play.moves import (
+    Trial,
+    aim,
+    bomb_and_shelter,
+    diagonals,
+    distance_to,
+    is_worth_a_bomb,
+    shoot_at,
+    volley,
+)
 from game.rules.actor import Actor
 from game.rules.board import Board
 from game.rules.buttons import IDLE, Buttons
-from game.rules.geometry import STOPS_FEET, TICKS_PER_CELL, UNIT, Cell
+from game.rules.geometry import TICKS_PER_CELL, UNIT, Cell
+from game.rules.pushing import is_drifting
 from game.rules.spells import BOLT_RANGE, BOLT_TICKS, EARSHOT
 from game.rules.traits import (
+    Breakable,
+    Grants,
     Hurts,
     Lock,
+    Power,
     Unmodelled,
 )
 from game.rules.world import World
@@ -29,13 +41,12 @@ Candidate = tuple[Trial, float]  # with a surcharge on those that are seldom nee
 
 class Candidates:
     def __init__(self, board: Board, dice: random.Random) -> None:
-        self.periods: set[int] = {trap[Hurts].period for trap in board.having(Hurts)} - {0}
+        self.periods: set[int] = {trap[Hurts].period for trap in board.having(Hurts)}.union(board.salvos) - {0}
         self._dice = dice
         self._impacts: dict[object, dict[int, int]] = {}
 
     def after(self, trial: Trial, leg: Leg) -> Iterator[Candidate]:
         world = trial.world
-        settings = world.level.settings
         yield from _walks(trial, leg)
         if isinstance(leg, FreeLeg):  # Plans are of straight steps, so they miss what only a diagonal can do.
             yield from ((child, 0) for child in diagonals(trial))
@@ -45,27 +56,32 @@ class Candidates:
                 yield child, 0
         if world.hero.held:
             return
-        if settings.bombs and is_worth_a_bomb(world):
+        if world.has_power(Power.BOMBS) and is_worth_a_bomb(world):
             for child in bomb_and_shelter(trial, lambda onward: onward not in leg.forbidden):
                 yield child, 0.5
         is_watched = any(a.breed.mind != "wander" and distance_to(world, a) < _GUARD_RANGE for a in world.actors)
-        if settings.cloak and is_watched and world.tick >= world.hero.cloak_ready:
+        if world.has_power(Power.CLOAK) and is_watched and world.tick >= world.hero.cloak_ready:
             child = trial.branch()
             if child.hold(Buttons(cloak=True), 1) and child.hold(IDLE, 1):
                 yield child, 2
-        if settings.fire and world.actors and world.tick >= world.hero.fire_ready:
+        yield from _strikes(trial, leg)
+        if world.has_power(Power.FIRE) and world.actors and world.tick >= world.hero.fire_ready:
             yield from _shots(trial, leg)
             yield from _races(trial, leg) if isinstance(leg, FreeLeg) and world.board.plate_cells else ()
             yield from self._noises(trial, leg, is_watched)
 
     def _pauses(self, world: World) -> Iterator[int]:
-        if world.actors or world.bombs or world.fires or world.timers or self.periods:
+        if is_busy(world) or self.periods:
             yield TICKS_PER_CELL
-        if world.timers or any(actor.breed.beat or actor.duty or world.hero.giant for actor in world.actors):
+        if (
+            world.timers
+            or world.lapses
+            or any(actor.breed.beat or actor.duty or world.hero.giant for actor in world.actors)
+        ):
             yield 4 * TICKS_PER_CELL
         if self.periods:
             around = (world.board.at.get(world.hero.cell + offset, ()) for offset in world.board.steps)
-            if any(piece.has(Hurts) for pieces in around for piece in pieces):
+            if world.darts or any(piece.has(Hurts) for pieces in around for piece in pieces):
                 yield TICKS_PER_CELL // 3 + 1
 
     def _noises(self, trial: Trial, leg: Leg, is_watched: bool) -> Iterator[Candidate]:
@@ -78,12 +94,20 @@ class Candidates:
         if key not in self._impacts:
             self._impacts[key] = impacts(world)
         guards = [actor.cell for actor in world.actors if actor.breed.mind == "guard"]
-        heard = [cell for cell in self._impacts[key] if any(apart(world, cell, g) <= EARSHOT + 1 for g in guards)]
+        heard = [cell for cell in self._impacts[key] if any(world.board.apart(cell, g) <= EARSHOT + 1 for g in guards)]
         if heard:
             noise = min(heard, key=lambda cell: (leg.lure_score(world, cell) or 0) + 1.5 * self._dice.random())
             child = trial.branch()
             if child.hold(Buttons(fire=self._impacts[key][noise]), 1) and child.await_bolts():
                 yield child, 1
+
+
+def is_busy(world: World) -> bool:
+    """Whether waiting changes anything, apart from what comes round each period."""
+    is_carried = world.hero.cell in world.board.steering and world.hero.heading is not None
+    return bool(
+        world.actors or world.bombs or world.fires or world.timers or world.lapses or is_carried
+    ) or is_drifting(world)
 
 
 def _walks(trial: Trial, leg: Leg) -> Iterator[Candidate]:
@@ -93,12 +117,26 @@ def _walks(trial: Trial, leg: Leg) -> Iterator[Candidate]:
             child = trial.branch()
             if child.walk(direction):
                 yield child, 0
+                if is_drifting(child.world) and (settled := child.branch()).await_drift():
+                    yield settled, 0
+
+
+def _strikes(trial: Trial, leg: Leg) -> Iterator[Candidate]:
+    world, board = trial.world, trial.world.board
+    can_fire = world.has_power(Power.FIRE) and world.tick >= world.hero.fire_ready
+    for cell in sorted(leg.targets(world), key=lambda cell: board.apart(cell, world.hero.cell))[:2]:
+        if cell - world.hero.cell in board.steps and (child := trial.branch()).touch(
+            board.steps.index(cell - world.hero.cell)
+        ):
+            yield child, 0
+        if can_fire and board.apart(cell, world.hero.cell) < 2 * BOLT_RANGE and (fired := shoot_at(trial, cell)):
+            yield fired, 0
 
 
 def _shots(trial: Trial, leg: Leg) -> Iterator[Candidate]:
     world = trial.world
     prey = leg.prey(world)
-    monsters = [actor for actor in world.actors if not actor.breed.is_soldier]
+    monsters = [actor for actor in world.actors if not (actor.breed.is_soldier or actor.breed.shielded)]
     monsters.sort(key=lambda actor: (actor not in prey, distance_to(world, actor)))
     aimed = ((monster, degrees) for monster in monsters[:8] if (degrees := aim(world, monster)) is not None)
     for (monster, degrees), _ in zip(aimed, range(2), strict=False):
@@ -113,7 +151,7 @@ def _shots(trial: Trial, leg: Leg) -> Iterator[Candidate]:
 def _races(trial: Trial, leg: Leg) -> Iterator[Candidate]:
     """Fires at a monster behind a shut gate, then takes a step that may open the gate before the bolt gets there."""
     world = trial.world
-    near = [actor for actor in leg.prey(world) if apart(world, world.hero.cell, actor.breed.post) <= BOLT_RANGE]
+    near = [actor for actor in leg.prey(world) if world.board.apart(world.hero.cell, actor.breed.post) <= BOLT_RANGE]
     ungated = with_gates_open(world) if near else world
     for monster in near:
         at_its_post = Actor(monster.id, monster.breed, *world.board.centre(monster.breed.post))
@@ -139,4 +177,8 @@ def _may_give_way(world: World, cell: int) -> bool:
     if flags & Cell.BARRED:
         pieces = world.pieces_at(cell)
         return any(p[Lock].key in world.hero.keys if p.has(Lock) else p.has(Unmodelled) for p in pieces)
-    return not flags & STOPS_FEET or cell in world.boulders
+    if cell in world.boulders or not world.blocks_hero(cell):
+        return True
+    return any(
+        p.has(Grants) or p.has(Unmodelled) or (world.hero.giant and p.has(Breakable)) for p in world.met_in(cell)
+    )

@@ -6,19 +6,21 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import product
 
+from game.prover.plan.gliding import is_gliding
 from game.prover.standards import Standard, falls_short
 from game.rules.actor import Actor
 from game.rules.bombs import FIRE_TICKS, FUSE_TICKS, blast_of
 from game.rules.buttons import IDLE, Buttons
-from game.rules.geometry import HALF, SPEED, STOPS_FEET, TICKS_PER_CELL, UNIT, velocity
+from game.rules.geometry import HALF, SPEED, TICKS_PER_CELL, UNIT, degrees_to, velocity
 from game.rules.inputs import Inputs, each_tick, stretches
-from game.rules.pushing import LEAN_TICKS
+from game.rules.pushing import LEAN_TICKS, is_drifting
 from game.rules.spells import BOLT_SPEED, BOLT_TICKS, FIRE_COOLDOWN, meets_wall
 from game.rules.step import step
 from game.rules.world import World
 
 _WALKS = (Buttons(right=True), Buttons(down=True), Buttons(left=True), Buttons(up=True))  # as `Board.steps`
 _DIAGONAL_TICKS = round(TICKS_PER_CELL * math.sqrt(2))
+_LONGEST_SLIDE = 200 * TICKS_PER_CELL
 _MOST_SHOTS = 4
 _MOST_SHELTERS = 3
 
@@ -71,7 +73,22 @@ class Trial:
                 return False
             if world.exit or (hero.cell != left and _is_centred(hero.py if direction % 2 else hero.px)):
                 self.inputs.append((world.tick - began, buttons))
+                return hero.heading is None or self._wait_while(is_gliding)
+        return False
+
+    def touch(self, direction: int) -> bool:
+        return self.hold(_WALKS[direction], 2)
+
+    def await_drift(self) -> bool:
+        return self._wait_while(is_drifting)
+
+    def _wait_while(self, is_busy: Callable[[World], bool]) -> bool:
+        """False if it never ends."""
+        for _ in range(_LONGEST_SLIDE):
+            if not is_busy(self.world) or self.world.exit:
                 return True
+            if not self.hold(IDLE, 1):
+                return False
         return False
 
 
@@ -84,7 +101,8 @@ def diagonals(trial: Trial) -> Iterator[Trial]:
     world, stride = trial.world, trial.world.board.stride
     for dx, dy in product((1, -1), repeat=2):
         if not any(
-            world.flags(world.hero.cell + offset) & STOPS_FEET for offset in (dx, dy * stride, dx + dy * stride)
+            world.blocks_hero(world.hero.cell + offset) or world.hero.cell + offset in world.board.floors
+            for offset in (dx, dy * stride, dx + dy * stride)
         ):
             child = trial.branch()
             if child.hold(Buttons(up=dy < 0, down=dy > 0, left=dx < 0, right=dx > 0), _DIAGONAL_TICKS):
@@ -110,7 +128,7 @@ def _shelters(world: World, may_enter: Callable[[int], bool]) -> list[tuple[int,
     for cell in queue:
         for direction, offset in enumerate(world.board.steps):
             onward = cell + offset
-            if onward not in ways and not world.flags(onward) & STOPS_FEET and may_enter(onward):
+            if onward not in ways and not world.blocks_hero(onward) and may_enter(onward):
                 ways[onward] = (*ways[cell], direction)
                 if onward not in world.danger:
                     found.append(ways[onward])
@@ -144,6 +162,15 @@ def volley(trial: Trial, target: Actor, shots: int = _MOST_SHOTS) -> Trial | Non
         if not (firing.hold(Buttons(fire=degrees), 1) and firing.hold(IDLE, FIRE_COOLDOWN - 1)):
             return None
     return firing if firing.await_bolts() else None
+
+
+def shoot_at(trial: Trial, cell: int) -> Trial | None:
+    """Fires at the middle of a cell, and waits to see."""
+    world, fired = trial.world, trial.branch()
+    px, py = world.board.centre(cell)
+    dx, dy = px - world.hero.px, py - world.hero.py
+    is_fired = (dx or dy) and fired.hold(Buttons(fire=degrees_to(dx, dy)), 1) and fired.await_bolts()
+    return fired if is_fired and (fired.world.on, fired.world.gone) != (world.on, world.gone) else None
 
 
 def aim(world: World, target: Actor) -> int | None:

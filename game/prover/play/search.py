@@ -9,7 +9,7 @@ from itertools import count
 
 from game.prover.deadline import Deadline
 from game.prover.plan.goals import HIT_COST
-from game.prover.play.candidates import Candidates
+from game.prover.play.candidates import Candidates, is_busy
 from game.prover.play.legs import Leg
 from game.prover.play.legs.base import living_monsters
 from game.prover.play.moves import Trial, distance_to
@@ -129,7 +129,7 @@ class Search:
     def _moment(self, world: World) -> object:
         """What sets two visits to one situation apart. Where nothing moves, the first is as good as any."""
         tick, hero = world.tick, world.hero
-        if world.actors or world.bombs or world.fires or world.timers:
-            actors = [(actor.px, actor.py, actor.health, actor.goal) for actor in world.actors]
-            return (tick, hero.cloak_ready, *world.bombs.values(), world.bolts, *actors)
+        if is_busy(world):
+            actors = [(actor.px, actor.py, actor.health, actor.goal, actor.stance_until) for actor in world.actors]
+            return (tick, hero.cloak_ready, *world.bombs.values(), world.bolts, *world.lapses.values(), *actors)
         return (max(0, hero.safe_until - tick), *(tick % period for period in self._candidates.periods))

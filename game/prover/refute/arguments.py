@@ -54,7 +54,7 @@ def _out_of_reach(reach: Reach, way_out: Piece) -> str | None:
 
 def _walled_in_monster(reach: Reach, way_out: Piece) -> str | None:
     world, board = reach.world, reach.board
-    if needs(world, way_out) is not Opens.CLEARED or roles.has_soldiers(board) or reach.is_shared(way_out):
+    if needs(world, way_out) is not Opens.CLEARED or roles.harms_monsters(board) or reach.is_shared(way_out):
         return None
     exposed = reach.spread(reach.all.cells)
     # A bolt can graze whoever is in a neighbouring cell, and a monster that starts in a wall can walk out of it.

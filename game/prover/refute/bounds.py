@@ -15,6 +15,7 @@ from game.rules.geometry import TICKS_PER_CELL, Cell
 from game.rules.hero import MASTER_KEY, SAFE_TICKS
 from game.rules.traits import (
     Breakable,
+    Fleeting,
     Grants,
     Lock,
     Moves,
@@ -22,6 +23,7 @@ from game.rules.traits import (
     Pushable,
     Shutter,
     Switch,
+    Unless,
     WayOut,
     WorkedBy,
 )
@@ -109,11 +111,11 @@ class Bounds:
     def _openers(self, bar: Piece) -> frozenset[Piece]:
         """The pieces of which he must touch one before this can open. Empty if it may open without him."""
         board = self._reach.board
-        if sum(map(bar.has, (Shutter, Lock, WayOut, Breakable, Pushable))) > 1:
+        if sum(map(bar.has, (Shutter, Lock, WayOut, Breakable, Pushable, Unless, Grants, Fleeting))) > 1:
             return frozenset()
         if bar.has(Shutter):
             switches = roles.switches(board, bar)
-            is_remote = any(s[Switch].by is WorkedBy.WEIGHT or s[Switch].after or s[Switch].watches for s in switches)
+            is_remote = any(map(_is_remote, switches))
             return frozenset(() if is_remote or roles.is_inverted(bar) else switches)
         if bar.has(Lock):
             return frozenset(roles.keys(board, bar[Lock].key))
@@ -168,3 +170,9 @@ class Bounds:
 
 def _has_portal(board: Board, cell: int) -> bool:
     return any(piece.has(Moves) for piece in board.at[cell])
+
+
+def _is_remote(switch: Piece) -> bool:
+    """Whether it can come on without his entering its cell."""
+    works = switch[Switch]
+    return works.by not in (WorkedBy.TOGGLING, WorkedBy.TOUCH) or bool(works.after or works.watches or works.starts_on)

@@ -3,10 +3,10 @@
 from collections import defaultdict
 
 from game.prover.deadline import Deadline
-from game.prover.roles import clocks, giants
+from game.prover.roles import clocks, giants, may_have
 from game.rules.board import Piece
 from game.rules.geometry import STOPS_FEET, Cell
-from game.rules.traits import Collapses, Grants, Moves, Switch
+from game.rules.traits import Collapses, Grants, Moves, Power, Switch
 from game.rules.world import World
 
 
@@ -35,7 +35,7 @@ def giants_in_range(world: World, deadline: Deadline) -> dict[int, set[Piece | N
 def impassable_portals(world: World) -> dict[int, Piece]:
     """The portals, by cell, that he can never walk past: nothing can block their far end, and he never starts there."""
     board = world.board
-    if world.boulders or world.level.settings.bombs:
+    if world.boulders or may_have(world, Power.BOMBS):
         return {}
     arrivals = {portal: board.arrival(portal) for portal in board.having(Moves)}
     footholds = {world.hero.cell, *arrivals.values()}

@@ -11,22 +11,28 @@ from enum import Enum, auto
 from game.prover import roles
 from game.prover.deadline import Deadline
 from game.prover.refute.invariants import comes_too_late, giants_in_range, impassable_portals
+from game.prover.refute.timing import Races
 from game.rules.board import Piece
-from game.rules.geometry import STOPS_FEET, Cell
+from game.rules.geometry import OVERLAPPING, STOPS_FEET, Cell
 from game.rules.hero import MASTER_KEY
 from game.rules.traits import (
     Barrier,
     Breakable,
+    Carries,
+    Fleeting,
     Force,
     Grants,
+    Listener,
     Lock,
     Moves,
     OneWay,
     Opens,
+    Power,
     Pushable,
     Releases,
     Shutter,
     Switch,
+    Unless,
     WayOut,
     WorkedBy,
 )
@@ -71,7 +77,14 @@ class Reach:
         roamed = self.spread(piece.cell for piece in roles.walkers(board)) if board.plate_cells else set()
         self.weighable = self.rollable | roamed | posts
         # Whatever stands in a gate holds it open, so with anything that moves, a lever once pulled may as well stay on.
-        self.gates_can_jam = bool(posts or world.boulders or world.level.settings.bombs)
+        self._has_bombs = roles.may_have(world, Power.BOMBS)
+        self.gates_can_jam = bool(posts or world.boulders or self._has_bombs)
+        # Nor is it worth following levers that go off by themselves, or that are several cells.
+        self.gates_can_jam |= any(
+            lever[Switch].duration or len(board.cells_of(lever)) > 1 for lever in roles.levers(board)
+        )
+        self._weights = len(world.boulders) + sum(piece[Releases].count for piece in board.having(Releases))
+        self.races = Races(world, self.rollable, deadline)
         self._already_on = frozenset(piece for piece in board.having(Switch) if piece.index in world.on)
         self.all = self._flood(world.hero.cell, set(self._already_on), None)
 
@@ -100,7 +113,9 @@ class Reach:
             found |= region.exits
             if found == self.all.exits:
                 break
-            known = frozenset(piece for piece in region.met if not roles.is_worked(piece, WorkedBy.WEIGHT))
+            known = frozenset(
+                piece for piece in region.met if not roles.is_worked(piece, WorkedBy.WEIGHT) or piece[Switch].duration
+            )
             onward = [
                 (cell, known, Decisions(made.opened | {door}, made.pulled))
                 for cell, door in region.doors
@@ -130,7 +145,7 @@ class Reach:
 
     def is_shared(self, piece: Piece) -> bool:
         """Two bars in one cell: either one opening frees it."""
-        bits = piece[Barrier].bits if piece.has(Barrier) else 0
+        bits = piece[Barrier].bits & ~OVERLAPPING if piece.has(Barrier) else 0
         others = (other for other in self.board.at[piece.cell] if other is not piece and other.has(Barrier))
         return any(other[Barrier].bits & bits for other in others)
 
@@ -139,44 +154,78 @@ class Reach:
             case Opens.KEY:
                 return self._keys(region.met, MASTER_KEY) > 0
             case Opens.CLEARED:
-                return self._is_armed(region) or not self.world.actors
+                return not self.world.actors or (self.is_armed(region) and not self.always_shielded())
+            case Opens.COINS:
+                return not self.coins_missed(region)
+            case Opens.SWITCH:
+                return roles.is_wired(way_out)
         return True
 
-    def _is_armed(self, region: Region) -> bool:
-        settings = self.world.level.settings
+    def coins_missed(self, region: Region) -> list[Piece]:
+        left = (
+            piece for piece in self.board.having(Grants) if piece[Grants].score and piece.index not in self.world.gone
+        )
+        return [piece for piece in left if piece not in region.met]
+
+    def always_shielded(self) -> Piece | None:
+        sources = (self.board.pieces[actor.breed.piece] for actor in self.world.actors)
+        return next((s for s in sources if all(b.get("shielded", True) for b in roles.bodies(self.board, s))), None)
+
+    def is_armed(self, region: Region) -> bool:
         is_giant = self.world.hero.giant > 0 or any(map(roles.is_giant, region.met))
-        return settings.bombs or settings.fire or is_giant or roles.has_soldiers(self.board)
+        return (
+            is_giant
+            or self.may_cast(Power.BOMBS, region)
+            or self.may_cast(Power.FIRE, region)
+            or roles.harms_monsters(self.board)
+        )
+
+    def may_cast(self, power: Power, region: Region) -> bool:
+        return self.world.has_power(power) or any(p.has(Grants) and p[Grants].power is power for p in region.met)
+
+    def is_spared(self, piece: Piece, region: Region) -> bool:
+        item = piece[Unless].item if piece.has(Unless) else None
+        return item in self.world.hero.items or any(p.has(Grants) and p[Grants].item == item for p in region.met)
 
     def _keys(self, met: Iterable[Piece], colour: str) -> int:
         return self.world.hero.keys.count(colour) + sum(roles.key_of(piece) == colour for piece in met)
 
     def _arrow_against(self, cell: int, side: int) -> Piece | None:
-        floors = self.board.floors
-        if cell not in floors and side not in floors:
+        arrows = self.board.arrows
+        if cell not in arrows and side not in arrows:
             return None
         back = self.board.step_of.get(side - cell)
-        arrows = (piece for end in (cell, side) for piece in self.at.get(end, ()) if piece.has(OneWay))
-        # An arrow that can be taken or broken may be gone by then.
-        lasting = (piece for piece in arrows if not (piece.has(Grants) or piece.has(Breakable) or piece.has(Lock)))
-        return next((piece for piece in lasting if piece[OneWay].step == back), None)
+        for piece in (*self.at.get(cell, ()), *self.at.get(side, ())):
+            belt, arrow = piece.trait(Carries), piece.trait(OneWay)
+            step = None if belt and belt.reverses else belt.step if belt else arrow.step if arrow else None
+            if back and step == back and roles.is_lasting(piece):
+                return piece
+        return None
 
     def _gives_way(self, piece: Piece, cell: int, side: int, region: Region, made: Decisions | None) -> bool:
         if not piece.has(Barrier) or not piece[Barrier].bits & STOPS_FEET or self.is_shared(piece):
             return True
+        if piece.has(WayOut):
+            is_working = not roles.is_wired(piece) or self.may_be_powered(piece, True, side, region, made)
+            if is_working and self.may_open(piece, region):
+                return True
         return (
-            (piece.has(Breakable) and self._may_break(piece, cell, region))
+            piece.has(Grants)
+            or (piece.has(Unless) and self.is_spared(piece, region))
+            or (piece.has(Breakable) and self._may_break(piece, region))
             or (piece.has(Pushable) and self._may_shift(cell, side))
             or (piece.has(Lock) and self._may_unlock(piece, region, made))
-            or (piece.has(Shutter) and self._may_be_open(piece, side, region, made))
-            or (piece.has(WayOut) and self.may_open(piece, region))
+            or (piece.has(Shutter) and self.may_be_powered(piece, True, side, region, made))
+            or (piece.has(Fleeting) and self.may_be_powered(piece, False, side, region, made))
         )
 
-    def _may_break(self, piece: Piece, cell: int, region: Region) -> bool:
-        settings, by, giants = self.world.level.settings, piece[Breakable].by, self._giants[cell]
-        is_giant = None in giants or not giants.isdisjoint(region.met)
+    def _may_break(self, piece: Piece, region: Region) -> bool:
+        by = piece[Breakable].by
+        giants = {None, *roles.giants(self.board)} if piece.has(Pushable) else self._giants[piece.cell]
+        is_giant = (None in giants and self.world.hero.giant > 0) or not giants.isdisjoint(region.met)
         return (
-            (Force.BLAST in by and settings.bombs)
-            or (Force.BOLT in by and settings.fire)
+            (Force.BLAST in by and self.may_cast(Power.BOMBS, region))
+            or (Force.BOLT in by and self.may_cast(Power.FIRE, region))
             or (Force.GIANT in by and is_giant)
         )
 
@@ -186,30 +235,54 @@ class Reach:
 
     def _may_unlock(self, door: Piece, region: Region, made: Decisions | None) -> bool:
         if made is not None and door[Lock].key != MASTER_KEY:
-            return door in made.opened
+            return not made.opened.isdisjoint(self.board.cells_of(door))
         return self._keys(region.met, door[Lock].key) > 0
 
-    def _may_be_open(self, gate: Piece, side: int, region: Region, made: Decisions | None) -> bool:
-        switches = roles.switches(self.board, gate)
+    def may_be_powered(self, gate: Piece, wanted: bool, side: int, region: Region, made: Decisions | None) -> bool:
+        """Whether it can be as wanted at a moment when he is in `side`, about to step into it."""
+        switches, enough = roles.switches(self.board, gate), self.board.switches_wanted[gate.index]
         exact = None if self.gates_can_jam else made
-        if exact is None and not self.world.flags(gate.cell) & gate[Barrier].bits:
+        is_open = not self.world.flags(gate.cell) & gate[Barrier].bits
+        if exact is None and is_open:
             return True
-        if roles.is_inverted(gate):
-            return exact is None or exact.pulled.isdisjoint(switches)
+        if wanted == gate[Listener].inverted:
+            return exact is None or len(exact.pulled.intersection(switches)) < enough
+        # Whatever gets into it in time holds it open for him.
+        is_held = gate.cell in self.weighable or (self._has_bombs and bool(self.board.steering))
+        on, weighed = [], []
         for switch in switches:
-            works = switch[Switch]
-            if works.by is WorkedBy.WEIGHT:
-                is_on = switch.cell in self.weighable or switch.cell == side
-            else:
-                is_on = switch in (exact.pulled if exact and works.by is WorkedBy.TOGGLING else region.met)
-            if is_on or works.watches or (works.after and not comes_too_late(self.world, switch)):
+            if self._may_be_on(switch, None if is_held else gate.cell, side, region, exact):
+                on.append(switch.index)
+            elif roles.is_worked(switch, WorkedBy.WEIGHT) and switch.cell in self.weighable:
+                weighed.append(switch)
+        most_in_a_cell = max((sum(s.cell == other.cell for other in weighed) for s in weighed), default=0)
+        return self.board.count_switches(on) + min(len(weighed), self._weights * most_in_a_cell) >= enough
+
+    def _may_be_on(self, switch: Piece, gate: int | None, side: int, region: Region, exact: Decisions | None) -> bool:
+        """Other than by a weight that stays on it. A timed one must still be on when he gets to `gate`."""
+        works = switch[Switch]
+        if works.watches or (works.after and not comes_too_late(self.world, switch)):
+            return True
+        match works.by:
+            case WorkedBy.TOGGLING if exact:
+                return switch in exact.pulled
+            case WorkedBy.WEIGHT if switch.cell == side or not works.duration:
+                return switch.cell == side
+            case WorkedBy.WEIGHT if switch.cell in self.weighable:
                 return True
-        return False
+            case WorkedBy.FLAME if self.may_cast(Power.FIRE, region) or self.may_cast(Power.BOMBS, region):
+                return True
+            case WorkedBy.REMOVAL if switch.has(Breakable) and self._may_break(switch, region):
+                return True
+        parts = [part for part in self.board.cells_of(switch) if part in region.met]
+        if not works.duration or gate is None or switch in self._already_on:
+            return bool(parts)
+        return not all(self.races.is_too_far(part, gate) for part in parts)
 
     def _flood(self, anchor: int, met: set[Piece], made: Decisions | None) -> Region:
         region = Region({anchor}, met)
         at, changed, flags = self.at, self.world.changed, self.board.flags
-        region.met.update(_notable(at.get(anchor, ())))
+        region.met.update(self._notable(at.get(anchor, ())))
         queue, waiting = [anchor], set[int]()
         while queue:
             known = len(region.met)
@@ -233,6 +306,7 @@ class Reach:
     def _step_among_pieces(self, cell: int, region: Region, made: Decisions | None) -> list[int]:
         free, floors = [], self.board.floors
         for offset in () if cell in self.impassable else self.board.steps:
+            region.met.update(p for p in self.at.get(cell + offset, ()) if self._is_met_by_touch(p))
             obstacle = self.obstacle(cell + offset, cell, region, made)
             if obstacle is None:
                 free.append(offset)
@@ -249,7 +323,7 @@ class Reach:
             ways_out = [piece for piece in pieces if piece.has(WayOut)]
             if region.exits.issuperset(ways_out) if ways_out else target in region.cells:
                 continue
-            region.met.update(_notable(pieces))
+            region.met.update(self._notable(pieces))
             region.exits.update(ways_out)
             if ways_out:  # A portal in its cell may take him to another exit first.
                 targets += self._arrivals(target)
@@ -287,6 +361,12 @@ class Reach:
         if progress % 1024 == 0:
             self.deadline.check()
 
+    def _notable(self, pieces: tuple[Piece, ...]) -> list[Piece]:
+        gifts = (
+            piece for piece in pieces if piece.has(Grants) and (self.board.counts_coins or not roles.is_prize(piece))
+        )
+        return [*(piece for piece in pieces if piece.has(Switch)), *gifts]
 
-def _notable(pieces: tuple[Piece, ...]) -> list[Piece]:
-    return [piece for piece in pieces if piece.has(Switch) or roles.key_of(piece) or roles.is_giant(piece)]
+    def _is_met_by_touch(self, piece: Piece) -> bool:
+        is_solid_gift = piece.has(Grants) and piece.has(Barrier)
+        return is_solid_gift or roles.is_worked(piece, WorkedBy.FLAME)

@@ -2,14 +2,32 @@
 
 from heapq import heappop, heappush
 
+from game.errors import quoted
 from game.prover import roles
 from game.prover.refute.invariants import comes_too_late
 from game.prover.refute.reach import Ground, Reach
 from game.prover.roles import name
 from game.rules.board import Piece
-from game.rules.geometry import Cell
+from game.rules.geometry import TICKS_PER_SECOND, Cell
 from game.rules.hero import MASTER_KEY
-from game.rules.traits import Breakable, Lock, Moves, OneWay, Opens, Pushable, Shutter, WayOut, WorkedBy
+from game.rules.traits import (
+    Breakable,
+    Carries,
+    Fleeting,
+    Force,
+    Grants,
+    Lock,
+    Moves,
+    OneWay,
+    Opens,
+    Power,
+    Pushable,
+    Shutter,
+    Switch,
+    Unless,
+    WayOut,
+    WorkedBy,
+)
 from game.rules.ways_out import needs
 
 _WALL_COST = 1000
@@ -28,12 +46,20 @@ def why_not(reach: Reach, wanted: Piece, chain: tuple[Piece, ...] = ()) -> str:
         return f"{it} is beyond the pit at {where}, and no boulder can fill that"
     blocker = name(world, obstacle)
     if obstacle.has(Breakable):
-        has_giant = any(map(roles.is_giant, reach.all.met))
-        lack = "no bombs, and no giant that lasts that far" if has_giant else "no bombs"
-        return f"{it} is {'under' if cell == wanted.cell else 'behind'} {blocker}, and the level has {lack}"
+        return (
+            f"{it} is {'under' if cell == wanted.cell else 'behind'} {blocker}, and {_no_force(reach, obstacle, chain)}"
+        )
+    if obstacle.has(Unless):
+        item = obstacle[Unless].item
+        gifts = [piece for piece in reach.board.having(Grants) if piece[Grants].item == item]
+        if wanted in gifts:
+            return f"{it} is itself behind {blocker}"
+        return (
+            f"{it} is behind {blocker}, which needs {quoted(item)}, and {_no_gift(reach, gifts, quoted(item), chain)}"
+        )
     if obstacle.has(Moves):
         return f"the only way to {it} is over {blocker}, which always carries the hero off"
-    if obstacle.has(OneWay):
+    if obstacle.has(OneWay) or obstacle.has(Carries):
         return f"the only way to {it} is against the arrow of {blocker}"
     if obstacle.has(Pushable):
         return f"{it} is behind the {obstacle.name} at {where}, which cannot be pushed"
@@ -43,18 +69,29 @@ def why_not(reach: Reach, wanted: Piece, chain: tuple[Piece, ...] = ()) -> str:
             is_only = sum(door[Lock].key == colour for door in reach.board.having(Lock)) == 1
             return f"{it} is behind the only {colour} door, at {where}" if is_only else f"{it} is behind {blocker}"
         return f"{it} is behind {blocker}, and {_no_key(reach, colour, chain)}"
-    if obstacle.has(Shutter):
+    if obstacle.has(Shutter) or obstacle.has(Fleeting):
         return f"{it} is behind {blocker}, and {_no_switch(reach, obstacle, chain)}"
     if not obstacle.has(WayOut):
         return f"{it} is behind {blocker}, which nothing opens"
     if obstacle is not wanted:
-        if not reach.may_open(obstacle, reach.all):
+        if obstacle not in reach.all.exits:
             return f"{it} is behind {blocker}, which is a wall while it is closed"
         return f"the only way to {it} is through {blocker}, which ends the level first"
     if reach.may_open(wanted, reach.all):
-        return not_in_reach(reach, wanted)
+        is_wired = roles.is_wired(wanted) and wanted.cell != world.hero.cell
+        return (
+            f"{it} waits for its switch, and {_no_switch(reach, wanted, chain)}"
+            if is_wired
+            else not_in_reach(reach, wanted)
+        )
+    if needs(world, wanted) is Opens.SWITCH:
+        return f"{it} opens by a switch, and has none"
+    if needs(world, wanted) is Opens.COINS:
+        return f"{it} opens when no coin is left, and {_no_gift(reach, reach.coins_missed(reach.all), 'coin', chain)}"
     if needs(world, wanted) is Opens.KEY:
         return f"{it} needs a gold key, and {_no_key(reach, MASTER_KEY, chain)}"
+    if shielded := reach.always_shielded():
+        return f"{it} opens when no monster is left, but nothing takes the shield from {name(world, shielded)}"
     monster = name(world, reach.board.pieces[world.actors[0].breed.piece])
     return f"{it} opens when no monster is left, but the hero has no bombs, fire or giant to defeat {monster}"
 
@@ -79,22 +116,49 @@ def no_order(reach: Reach, way_out: Piece) -> str:
 
 
 def _no_key(reach: Reach, colour: str, chain: tuple[Piece, ...]) -> str:
-    keys = roles.keys(reach.board, colour)
-    if not keys:
-        return f"the level has no {colour} key"
-    left = [key for key in keys if key.index not in reach.world.gone]
+    return _no_gift(reach, roles.keys(reach.board, colour), f"{colour} key", chain)
+
+
+def _no_gift(reach: Reach, gifts: list[Piece], what: str, chain: tuple[Piece, ...]) -> str:
+    left = [gift for gift in gifts if gift.index not in reach.world.gone]
     if not left:
-        return f"no {colour} key is left"
+        return f"no {what} is left" if gifts else f"the level has no {what}"
     if left[0] in chain or len(chain) > _DEEPEST_REASON:
-        return f"no {colour} key is in reach"
+        return f"no {what} is in reach"
     return why_not(reach, left[0], chain)
 
 
+def _no_force(reach: Reach, piece: Piece, chain: tuple[Piece, ...]) -> str:
+    by = piece[Breakable].by
+    powers = [power for force, power in ((Force.BLAST, Power.BOMBS), (Force.BOLT, Power.FIRE)) if force in by]
+    if spells := [gift for gift in reach.board.having(Grants) if gift[Grants].power in powers]:
+        return _no_gift(reach, spells, "spell that breaks it", chain)
+    lacks = [f"no {power}" for power in powers]
+    if Force.GIANT in by and (not lacks or any(map(roles.is_giant, reach.all.met))):
+        lacks.append("no giant that lasts that far")
+    return f"the level has {', and '.join(lacks)}"
+
+
 def _no_switch(reach: Reach, gate: Piece, chain: tuple[Piece, ...]) -> str:
-    switches = roles.switches(reach.board, gate)
-    if not switches:
+    every, enough = roles.switches(reach.board, gate), reach.board.switches_wanted[gate.index]
+    if not every:
         return "that gate has no switch"
-    if in_reach := [switch for switch in switches if switch in reach.all.met]:
+    if (heard := reach.board.count_switches(switch.index for switch in every)) < enough:
+        return f"it needs {enough} switches, but hears only {heard}"
+    in_reach = [switch for switch in every if switch in reach.all.met]
+    switches = [switch for switch in every if switch not in reach.all.met]
+    for switch in in_reach:
+        if (
+            switch[Switch].duration
+            and (ticks := reach.races.least_ticks(switch, gate.cell) or 0) > switch[Switch].duration
+        ):
+            lasts, walk = (f"{t / TICKS_PER_SECOND:.3g}" for t in (switch[Switch].duration, ticks))
+            return (
+                f"{name(reach.world, switch)} stays on for {lasts} seconds, but the walk from it takes {walk} or more"
+            )
+    if len(in_reach) >= enough or not switches:
+        if enough > 1:
+            return f"there is not enough to keep {enough} of its switches on at once"
         return f"nothing can hold {name(reach.world, in_reach[0])} down while the hero walks to the gate"
     if late := [s for s in switches if roles.is_worked(s, WorkedBy.TOUCH) and comes_too_late(reach.world, s)]:
         return f"the time limit runs out before {name(reach.world, late[0])}, which is out of reach, comes on"

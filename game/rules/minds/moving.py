@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
-from game.rules.actor import Actor, Duty
+from game.rules.actor import Actor, Duty, Stance
 from game.rules.contact import cross, stand
 from game.rules.floors import steer
-from game.rules.geometry import DEGREES_OF_STEP, HALF, SPEED, STILL, STOPS_FEET, UNIT, Step
+from game.rules.geometry import DEGREES_OF_STEP, HALF, SPEED, STILL, UNIT, Step
 from game.rules.harm import hit_hero, wound
-from game.rules.minds import guard, roaming
+from game.rules.minds import charger, guard, roaming
+from game.rules.minds.attacks import is_attacking
 from game.rules.minds.paths import open_neighbours
 
 if TYPE_CHECKING:
@@ -24,6 +25,8 @@ _MINDS: Final[dict[str, Callable[[World, Actor], int]]] = {
     "chase": roaming.chase,
     "cunning": roaming.cunning,
     "guard": guard.choose,
+    "charge": charger.choose,
+    "shoot": roaming.shoot,
 }
 
 
@@ -41,11 +44,13 @@ def move_actors(world: World) -> None:
             continue
         cell, target = actor.cell, actor.target
         if cell != target and (
-            world.changed.get(target, base[target]) & STOPS_FEET
+            world.changed.get(target, base[target]) & breed.stopped_by
             or (target in world.danger and breed.mind == "cunning" and actor.cell not in world.danger)
         ):
             _turn_back(actor)
-        if actor.left > speed:
+        if breed.attack and is_attacking(world, actor):
+            pass
+        elif actor.left > speed:
             _advance(actor, speed)
         else:
             _arrive_and_go_on(world, actor, speed)
@@ -68,15 +73,16 @@ def _arrive_and_go_on(world: World, actor: Actor, speed: int) -> None:
     spare, was_walking = speed - actor.left, actor.left
     if was_walking:
         _advance(actor, actor.left)
+    actor.pace = 0
     if actor.rest:
         actor.rest -= 1
         chosen = actor.cell
     else:
-        chosen = _MINDS[actor.breed.mind](world, actor) if actor.breed.speed else actor.cell
-    if world.board.steering:
-        actor.pace = 0
-        if actor.cell in world.board.steering:
-            chosen = _steered(world, actor, (actor.dx, actor.dy) if was_walking else STILL, chosen)
+        chosen = (
+            _MINDS[actor.breed.mind](world, actor) if actor.breed.speed or actor.breed.mind == "charge" else actor.cell
+        )
+    if actor.cell in world.board.steering:
+        chosen = _steered(world, actor, (actor.dx, actor.dy) if was_walking else STILL, chosen)
     if chosen == actor.cell:
         return
     offset = chosen - actor.cell
@@ -93,7 +99,7 @@ def _steered(world: World, actor: Actor, heading: Step, chosen: int) -> int:
     way = steer(world, actor, actor.cell, heading, board.step_of.get(chosen - actor.cell, STILL))
     if way is None or actor.cell + board.offset(way) not in open_neighbours(world, actor, actor.cell):
         return chosen
-    actor.pace, actor.path = SPEED, ()
+    actor.pace, actor.path = max(actor.pace, SPEED), ()
     return actor.cell + board.offset(way)
 
 
@@ -113,7 +119,7 @@ def _touch(world: World, actor: Actor) -> None:
     if actor.breed.is_soldier:
         if actor.duty == Duty.HUNT:
             hit_hero(world)
-    elif world.hero.giant:
+    elif world.hero.giant and not actor.breed.shielded:
         wound(world, actor, actor.health)
-    else:
+    elif actor.stance != Stance.DAZED:
         hit_hero(world)

@@ -6,7 +6,6 @@ from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 from game.rules.floors import is_against
-from game.rules.geometry import STOPS_FEET
 
 if TYPE_CHECKING:
     from game.rules.actor import Actor
@@ -19,15 +18,15 @@ _TURN_TICKS = 20
 
 
 def open_neighbours(world: World, actor: Actor, cell: int) -> list[int]:
-    board = world.board
-    free = [cell + offset for offset in board.steps if not world.flags(cell + offset) & STOPS_FEET]
-    return [onward for onward in free if not is_against(world, actor, cell, onward - cell)] if board.floors else free
+    board, changed, base, stops = world.board, world.changed, world.board.flags, actor.breed.stopped_by
+    free = [cell + offset for offset in board.steps if not changed.get(cell + offset, base[cell + offset]) & stops]
+    return [onward for onward in free if not is_against(world, actor, cell, onward - cell)] if board.arrows else free
 
 
 def find_path(world: World, actor: Actor, goal: int, limit: int) -> tuple[int, ...]:
     """The cells to walk, last first. Where the goal is out of reach, they lead as near to it as was found."""
     stride, steps, changed, base = world.board.stride, world.board.steps, world.changed, world.board.flags
-    start, floors = actor.cell, world.board.floors
+    start, arrows, stops = actor.cell, world.board.arrows, actor.breed.stopped_by
     goal_y, goal_x = divmod(goal, stride)
     came_from = {start: start}
     nearest = (abs(start % stride - goal_x) + abs(start // stride - goal_y), start)
@@ -37,8 +36,8 @@ def find_path(world: World, actor: Actor, goal: int, limit: int) -> tuple[int, .
         estimate, left, cell = heappop(queue)
         for offset in steps:
             onward = cell + offset
-            if onward not in came_from and not changed.get(onward, base[onward]) & STOPS_FEET:
-                if floors and is_against(world, actor, cell, offset):
+            if onward not in came_from and not changed.get(onward, base[onward]) & stops:
+                if arrows and is_against(world, actor, cell, offset):
                     continue
                 came_from[onward] = cell
                 still = abs(onward % stride - goal_x) + abs(onward // stride - goal_y)
@@ -54,7 +53,12 @@ def find_path(world: World, actor: Actor, goal: int, limit: int) -> tuple[int, .
 
 def head_for(world: World, actor: Actor, goal: int, limit: int) -> int:
     """The next cell on the way, or the actor's own if it can get no nearer. Clear `path` when the goal changes."""
-    if not actor.path or world.flags(actor.path[-1]) & STOPS_FEET:
+    is_barred = bool(actor.path and world.flags(actor.path[-1]) & actor.breed.stopped_by)
+    if (
+        not actor.path
+        or is_barred
+        or (world.board.arrows and actor.path[-1] not in open_neighbours(world, actor, actor.cell))
+    ):
         actor.path = find_path(world, actor, goal, limit)
     if not actor.path:
         return actor.cell
@@ -71,7 +75,7 @@ def walk_beat(world: World, actor: Actor) -> int:
         if turning_back and actor.breed.mind == "guard":
             actor.rest = _TURN_TICKS
             return actor.cell
-    blocked = world.flags(beat[actor.leg]) & STOPS_FEET
+    blocked = world.flags(beat[actor.leg]) & actor.breed.stopped_by
     onward = actor.cell if blocked else head_for(world, actor, beat[actor.leg], FAR)
     if onward == actor.cell:
         _skip_ahead(world, actor)
@@ -83,7 +87,7 @@ def _skip_ahead(world: World, actor: Actor) -> None:
     beat = actor.breed.beat
     legs = [leg % len(beat) for leg in range(actor.leg + 1, actor.leg + len(beat) - 1)]
     here = next((leg for leg in legs if beat[leg] == actor.cell), None)
-    free = next((leg for leg in legs if not world.flags(beat[leg]) & STOPS_FEET), actor.leg)
+    free = next((leg for leg in legs if not world.flags(beat[leg]) & actor.breed.stopped_by), actor.leg)
     actor.leg = free if here is None else here
     actor.path = ()
     actor.rest = _RETRY_TICKS if here is None else _TURN_TICKS

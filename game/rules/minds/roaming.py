@@ -1,19 +1,20 @@
-"""The minds that do not use their eyes: wander, chase and cunning."""
+"""The minds that roam or follow the hero: wander, chase, cunning and shoot."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.rules.minds.paths import open_neighbours, walk_beat
+from game.rules.minds.paths import FAR, find_path, open_neighbours, walk_beat
 from game.rules.rng import draw
-from game.rules.sight import is_concealed
+from game.rules.sight import has_in_view, is_concealed
 
 if TYPE_CHECKING:
     from game.rules.actor import Actor
     from game.rules.world import World
 
 _ESCAPE_DEPTH = 5
+_TOO_NEAR, _NEAR_ENOUGH, _EYESIGHT = 4, 6, 9  # a shooter's distances, in cells
 _PATIENCE = 5  # ticks before a monster with nowhere to go looks again
 
 
@@ -35,6 +36,22 @@ def cunning(world: World, actor: Actor) -> int:
     return _close_in(world, actor, safe)
 
 
+def shoot(world: World, actor: Actor) -> int:
+    """Only where it stands. Its darts are its attack."""
+    options = open_neighbours(world, actor, actor.cell)
+    if not has_in_view(world, actor, _EYESIGHT):
+        return _close_in(world, actor, options) if actor.breed.finds_way else wander(world, actor)
+    actor.path, away = (), _squared_distance(world, actor.cell)
+    if away > _NEAR_ENOUGH**2:
+        return _close_in(world, actor, options)
+    return _pick(actor, [cell for cell in options if away < min(_TOO_NEAR**2, _squared_distance(world, cell))])
+
+
+def _squared_distance(world: World, cell: int) -> int:
+    (x, y), (hero_x, hero_y) = world.board.xy(cell), world.board.xy(world.hero.cell)
+    return (x - hero_x) ** 2 + (y - hero_y) ** 2
+
+
 def _pick(actor: Actor, options: Sequence[int]) -> int:
     if not options:
         actor.rest = _PATIENCE
@@ -54,6 +71,8 @@ def _stroll(world: World, actor: Actor, options: list[int]) -> int:
 def _close_in(world: World, actor: Actor, options: list[int]) -> int:
     if not options or is_concealed(world, actor):
         return _stroll(world, actor, options)
+    if actor.breed.finds_way and (path := find_path(world, actor, world.hero.cell, FAR)) and path[-1] in options:
+        return path[-1]
     stride = world.board.stride
     hero_y, hero_x = divmod(world.hero.cell, stride)
     distances = [(cell % stride - hero_x) ** 2 + (cell // stride - hero_y) ** 2 for cell in options]

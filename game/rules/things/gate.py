@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.rules.board import Piece
-from game.rules.declaration import Kind, Property, Props
+from game.rules.declaration import Kind, Props
 from game.rules.events import EventKind
 from game.rules.geometry import Cell
 from game.rules.traits import Barrier, Shutter, Trait
@@ -13,8 +13,8 @@ from game.rules.world import World
 
 class Gate(Kind):
     name = "gate"
-    summary = "Open while its switch, or any of its colour, is on. It never closes on anyone."
-    properties = (*WIRING, Property("inverted", "flag", False, "Open while the switch is off instead."))
+    summary = "Open while its switch, or enough of its colour, are on. It never closes on anyone."
+    properties = WIRING
     rank = 140
 
     def traits(self, props: Props) -> Iterable[Trait]:

@@ -27,13 +27,20 @@ class Sign(Kind):
             "{move}, {bomb}, {fire}, {cloak}, {rewind}, {map} and {retry} become the player's own controls.",
             cosmetic=True,
         ),
+        Property(
+            "after_losses",
+            "whole",
+            0,
+            "It stays blank until the player has lost or retried this often, or asks for a hint.",
+            cosmetic=True,
+        ),
     )
     rank = 190
     cosmetic = True
     may_be_in_a_wall = True
 
     def traits(self, props: Props) -> Iterable[Trait]:
-        yield Says(props["text"])
+        yield Says(props["text"], props["after_losses"])
 
 
 class Torch(Kind):

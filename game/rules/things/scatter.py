@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import compress, filterfalse
 
 from game.rules.declaration import Kind, Property
@@ -37,7 +38,7 @@ class Scatter(Kind):
             choices=("none", *(name for name in HIDEABLE if not name.endswith("exit"))),
         ),
         Property("hides_exit", "flag", False, "Hides an exit under one more crate, or the map's if `crates` is 0."),
-        OPENS,
+        replace(OPENS, choices=tuple(choice for choice in OPENS.choices if choice != "switch")),
     )
     rank = 290
     shape = "area"

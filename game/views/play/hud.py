@@ -7,7 +7,6 @@ from typing import Any
 from game.rules import World
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.hero import MOST_LIVES
-from game.rules.result import most_score
 from game.rules.spells import CLOAK_RECHARGE, CLOAK_TICKS, FIRE_COOLDOWN
 from game.rules.traits import Grants, Opens, Says
 from game.rules.ways_out import needs
@@ -89,7 +88,7 @@ class Hud:
         keys, rest = rest.cut_left(max(26, key_colors * theme.ICON), theme.GAP)
         pause, rest = rest.cut_right(22, theme.GAP)
         clock, rest = rest.cut_right(18 + round(36 * self._size), 2)
-        most = self._carried + max(99, most_score(world.board))
+        most = self._carried + max(99, world.board.most_score)
         score, rest = rest.cut_right(
             Reading("icon_coin", "0" * len(str(most)), size=self._size).width + theme.GAP, theme.GAP
         )

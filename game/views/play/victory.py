@@ -4,7 +4,7 @@ from functools import partial
 
 from game.frame_jobs import finish
 from game.rules.progress import ASSISTED, REWOUND
-from game.rules.result import medals_on_offer, most_score
+from game.rules.result import medals_on_offer
 from game.session import campaign
 from game.session.ghosts import designers_best
 from game.stage.system import audio
@@ -111,7 +111,7 @@ class Victory(Outcome):
         for medal in filter(win.can_earn, medals_on_offer(world)):
             icon, name = MEDAL_BADGES[medal]
             name += f" {lettering.clock(world.level.settings.par, tenths=False)}" if medal == "par" else ""
-            name += f" {world.score}/{most_score(world.board)}" if medal == "coins" else ""
+            name += f" {world.score}/{world.board.most_score}" if medal == "coins" else ""
             is_new = self.report is not None and medal in self.report.new_medals
             earned = (icon, f"{name}  New!", theme.GOLD) if is_new else (icon, name, theme.TEXT)
             lines.append(earned if medal in win.medals else (NO_MEDAL, name, theme.FAINT))

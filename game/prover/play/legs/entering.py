@@ -7,8 +7,10 @@ from game.prover.play.legs.base import PlannedLeg, doomed_crates
 from game.rules.actor import Duty
 from game.rules.board import Piece
 from game.rules.geometry import Cell
+from game.rules.pushing import is_drifting
 from game.rules.traits import (
     Covers,
+    Power,
 )
 from game.rules.world import World
 
@@ -22,7 +24,15 @@ class EnterLeg(PlannedLeg):
         goal, board = self.goal, puzzle.board
         here = board.at.get(goal.cell, ())
         self._is_push = goal.cell in self.before.boulders
-        self._arrivals = {goal.cell, *map(board.arrival, here), stage.ends_at}
+        self._arrivals = {goal.cell, *map(board.arrival, here)}
+        self._needs_side = self._is_push or goal.cell in puzzle.slides
+        # Where things slide, only their ending as planned shows that nothing got in the way.
+        self._ends_with = (
+            self.after.boulders.keys() if self.after and puzzle.has_drift and not is_drifting(self.after) else None
+        )
+        if self.after:
+            self._arrivals = {self.after.hero.cell} | (set() if goal.cell in puzzle.slides else self._arrivals)
+        self._timed = puzzle.timed & self.before.on & self.after.on if self.after else frozenset()
         self._gate = next((piece for piece in here if piece in puzzle.lures.gates), None)
         plates = puzzle.lures.gates[self._gate] if self._gate else []
         # A soldier who works the plates will be needed again, so a monster straying onto one is no reason to leave him.
@@ -30,7 +40,9 @@ class EnterLeg(PlannedLeg):
         self._steps_to_spare = 0  # those that a giant must still have on arrival
         # Crates must first go from the goal, from the cell before it, and from where a pushed boulder rolls.
         spots = (goal.side, goal.cell, 2 * goal.cell - goal.side if self._is_push else goal.cell)
-        self.crates_ahead = frozenset(s for s in spots if board.flags[s] & Cell.CRATE and puzzle.settings.bombs)
+        self.crates_ahead = frozenset(
+            s for s in spots if board.flags[s] & Cell.CRATE and self.before.has_power(Power.BOMBS)
+        )
         if goal.length <= 2 and not self._gate:
             # On a path of single steps, a bomb laid for later must be able to outweigh one more step.
             self.worth = 3 * goal.length
@@ -45,15 +57,19 @@ class EnterLeg(PlannedLeg):
     def is_met(self, world: World, came_from: int) -> bool:
         if self._gate and self._is_escort and self._luring(world, self._gate) > _NEARLY_THERE:
             return False
+        if self._ends_with is not None and world.boulders.keys() != self._ends_with:
+            return False
         return world.hero.cell in self._arrivals and self.goal.cell - came_from in world.board.steps
 
     def may_step(self, cell: int, onward: int) -> bool:
         if onward == self.goal.cell:
-            return not self._is_push or cell == self.goal.side
+            return not self._needs_side or cell == self.goal.side
         return onward not in self.forbidden
 
     def distance(self, world: World) -> float | None:
-        walk = self._walk(world)
+        if not self._timed <= world.on:  # The race is lost.
+            return None
+        walk = self.walk_to(world, self.goal.side if self._needs_side else self.goal.cell, may_stand=self._needs_side)
         if walk is None or (self._steps_to_spare and world.hero.giant - walk + 1 < self._steps_to_spare):
             return None
         doomed = doomed_crates(world) if self.crates_ahead else ()
@@ -65,15 +81,6 @@ class EnterLeg(PlannedLeg):
             return None
         near = self._to_plate(self._gate, noise)
         return -near if roles.is_inverted(self._gate) else near
-
-    def _walk(self, world: World) -> int | None:
-        cell, board = world.hero.cell, world.board
-        field = self.field_from(world, self.goal.side if self._is_push else self.goal.cell)
-        if cell in field and cell != self.goal.cell:
-            # A trap that he stands on is paid for.
-            return field[cell] - (0 if board.flags[cell] & Cell.CRATE else self.puzzle.tolls.get(cell, 0))
-        # He stands where he may not return, such as on the lever that he has just pulled.
-        return min((field[cell + offset] + 1 for offset in board.steps if cell + offset in field), default=None)
 
     def _luring(self, world: World, gate: Piece) -> float:
         """How far others still are from opening the gate. One that is on its way to a noise is nearly there."""

@@ -10,6 +10,7 @@ from game.rules.board import Piece
 from game.rules.geometry import STOPS_FEET, Cell
 from game.rules.traits import (
     Grants,
+    Power,
     Releases,
 )
 from game.rules.world import World
@@ -21,7 +22,9 @@ _FAR = 99
 class FreeLeg(Leg):
     def __init__(self, puzzle: Puzzle, way_out: Piece) -> None:
         super().__init__(puzzle, way_out)
-        self._idle = puzzle.supplies.union(p.index for p in puzzle.board.having(Grants) if roles.is_prize(p))
+        self._idle = puzzle.supplies.union(
+            p.index for p in puzzle.board.having(Grants) if roles.is_prize(p) and p not in puzzle.marks
+        )
         self._firing: dict[int, list[int]] = {}
 
     def prey(self, world: World) -> list[Actor]:
@@ -51,7 +54,7 @@ class FreeLeg(Leg):
 
     def _vantages(self, world: World, actor: Actor) -> list[int]:
         """Where to attack from. One that never moves may be out of reach but for a bolt."""
-        if actor.breed.speed or not self.puzzle.settings.fire:
+        if actor.breed.speed or not world.has_power(Power.FIRE):
             return [actor.cell]
         if actor.cell not in self._firing:
             cells = firing_cells(with_gates_open(world), actor.cell)

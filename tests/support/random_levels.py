@@ -1,0 +1,123 @@
+"""Small seeded levels drawn from every declared class and property, and play that knows nothing of the prover."""
+
+import random
+
+from game.rules import Buttons, World, step
+from game.rules.build import build_level
+from game.rules.catalogue import KINDS, defaults_of, traits_of
+from game.rules.level import Link, Placement, Route
+from game.rules.traits import Start, WayOut
+
+SIZES = [(7, 1), (9, 1), (4, 2), (5, 2), (3, 3), (4, 3), (4, 4)]
+WAYS = [Buttons(**{way: True}) for way in ("up", "down", "left", "right")]
+CORNERS = [Buttons(**{across: True, down: True}) for across in ("left", "right") for down in ("up", "down")]
+# Few words, so that switches meet listeners and items meet what waits for them.
+WORDS = ["blue", "blue", "blue", "red"]
+
+
+def classes_with(trait):
+    return [name for name in KINDS if trait in traits_of(name, defaults_of(name))]
+
+
+def random_value(dice, declared, spots):
+    match declared.type:
+        case "flag":
+            return True
+        case "whole":
+            return max(declared.lowest, dice.choice([0, 1, 1, 2]))
+        case "seconds":
+            return max(declared.lowest, dice.choice([0.1, 0.3, 0.5, 1]))
+        case "speed":
+            return dice.choice([0, 0, 5])
+        case "choice":
+            return dice.choice(declared.choices[:2] if declared.name == "color" else declared.choices)
+        case "choices":
+            return ",".join(dice.sample(declared.choices, dice.randint(1, 2)))
+        case "amount":
+            return dice.choice([*declared.choices, 2])
+        case "label":
+            return dice.choice(WORDS)
+        case "object":
+            return Link(*dice.choice(spots))
+        case "route":
+            return Route((dice.choice(spots), dice.choice(spots)))
+    return None
+
+
+def random_properties(dice, kind, spots):
+    read = [declared for declared in kind.properties if not declared.cosmetic]
+    share = min(0.6, 2.5 / max(1, len(read)))
+    chosen = [
+        d for d in read if dice.random() < (0.7 if d.name in ("color", "to", "monster") and share > 0.25 else share)
+    ]
+    return {declared.name: random_value(dice, declared, spots) for declared in chosen}
+
+
+def random_level(seed, only=None):
+    """It may have errors. A few classes a level, so that they meet; one thing in six shares a cell."""
+    dice = random.Random(seed)
+    width, height = dice.choice(SIZES)
+    cells = [(x, y) for y in range(height) for x in range(width)]
+    usable = [
+        kind for name, kind in KINDS.items() if not (kind.cosmetic or kind.is_random or name in classes_with(Start))
+    ]
+    usable = [kind for kind in usable if only is None or kind.name in only]
+    # A class with many properties has many faces, so it comes up more often.
+    palette = dice.choices(usable, [2 + len(kind.properties) ** 0.5 for kind in usable], k=dice.randint(2, 4))
+    palette += [KINDS["wall"]] * (height > 1)
+    start, *free = dice.sample(cells, len(cells))
+    spots = [free.pop()]
+    kinds = [KINDS[dice.choice(classes_with(WayOut))]]
+    for _ in range(dice.randint(2, 2 + len(cells) // 2)):
+        spots.append(dice.choice([start, *spots]) if dice.random() < 1 / 6 else free.pop())
+        kinds.append(dice.choice(palette))
+    placements = [Placement(classes_with(Start)[0], *start)]
+    for number, (kind, spot) in enumerate(zip(kinds, spots, strict=True)):
+        properties = random_properties(dice, kind, spots) if number or dice.random() < 0.5 else {}
+        placements.append(Placement(kind.name, *spot, properties))
+    settings = {"lives": dice.choice([1, 1, 2, 3]), "time_limit": dice.choice([0, 0, 0, 0, 0.5, 1, 2])}
+    settings |= {power: dice.random() < 0.15 for power in ("bombs", "fire")}
+    return build_level(width, height, bytes(width * height), placements, settings)
+
+
+def random_worlds(seeds, only=None):
+    levels = ((seed, random_level(seed, only)) for seed in seeds)
+    return ((seed, World(level)) for seed, level in levels if not level.errors)
+
+
+def describe(world):
+    level = world.level
+    rows = ["".join(f"{level.terrain_at(x, y)}" for x in range(level.width)) for y in range(level.height)]
+    things = [
+        f"{t.kind} {t.x},{t.y} { {name: v for name, v in t.props.items() if v != defaults_of(t.kind)[name]} }"
+        for t in level.things
+    ]
+    return "\n".join([*rows, *things, repr(level.settings)])
+
+
+def explore(start, seed=0, tries=150):
+    """The exits won by random play that goes on from each new situation. It cuts corners, bombs, fires and waits."""
+    dice, won, kept = random.Random(seed), set(), {None: start}
+    order = [None]
+    for _ in range(tries):
+        world = kept[order[-1] if dice.random() < 0.3 else dice.choice(order)].copy()
+        for _ in range(3):
+            held = dice.choice([*WAYS, *WAYS, *WAYS, *CORNERS, Buttons()])
+            if dice.random() < 0.25:
+                held = held._replace(
+                    bomb=dice.random() < 0.5, fire=dice.choice([None, 0, 90, 180, 270, dice.randrange(360)])
+                )
+            for _ in range(dice.choice([12, 12, 12, 19, 24, dice.randint(1, 30)])):
+                step(world, held)
+            if world.outcome != "playing":
+                won |= {world.exit} - {None}
+                break
+            hero = world.hero
+            situation = (hero.cell, hero.lives, world.gone, world.on, *world.boulders, *world.bombs, len(world.actors))
+            if situation not in kept:
+                order.append(situation)
+            if situation not in kept or world.tick < kept[situation].tick:
+                kept[situation] = world.copy()
+        if len(won) == len(start.board.exits):
+            break
+    return won, list(kept.values())
