@@ -1,0 +1,29 @@
+"""A budget that counts work, so that a busy machine reaches the same verdict."""
+
+from game.prover.deadline import Deadline, OutOfTimeError
+
+WORK_A_SECOND = 40_000  # roughly, on an idle core
+
+
+class Work:
+    """One unit is about one position of a small puzzle. The deadline is only a backstop."""
+
+    def __init__(self, units: float, deadline: Deadline | None = None) -> None:
+        self.left = units
+        self._deadline = deadline
+        self._whole: Work | None = None
+
+    def part(self, units: float) -> "Work":
+        """A smaller budget, which is paid from this one."""
+        part = Work(units)
+        part._whole = self
+        return part
+
+    def spend(self, units: float = 1) -> None:
+        self.left -= units
+        if self._whole:
+            self._whole.spend(units)
+        if self.left < 0:
+            raise OutOfTimeError
+        if self._deadline:
+            self._deadline.check()
