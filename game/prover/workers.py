@@ -1,22 +1,23 @@
 """Spreads the checking of many levels over every core."""
 
 import ctypes
-import math
 import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from typing import Any
 
 from game.interrupts import interrupts_held
-from game.prover.verdicts import Findings, Task, Verdict, search, survey
+from game.prover.deadline import Deadline
+from game.prover.verdicts import Findings, Task, Verdict, search_each, survey
 
 _SOLO_SECONDS = 0.5  # Most single levels are done sooner than a worker could start.
 _MOST_SEARCHES = 1 << 16
 
-_settled: Any = None  # in a worker: a shared flag for each search, set once any lane has won it
+_settled: Any = None  # in a worker: a shared flag for each search, set once any lane has settled it
 
 
 class _Pool(ProcessPoolExecutor):
@@ -58,10 +59,11 @@ def _undecided(found: Findings) -> list[int]:
 
 def _alone(task: Task) -> Findings:
     found = survey(task)
-    for number in (pending := _undecided(found)):
-        seconds = min(_SOLO_SECONDS, found.seconds_left / 2 / len(pending))
-        found.exits[number] = search(task, number, seconds)
-        found.seconds_left -= seconds * (found.exits[number].proof is None)
+    whole = Deadline(found.seconds_left)
+    if pending := _undecided(found):
+        for number, verdict in search_each(task, pending, Deadline(min(_SOLO_SECONDS, found.seconds_left / 2))).items():
+            found.exits[number] = verdict
+    found.seconds_left = whole.seconds_left
     return found
 
 
@@ -72,19 +74,26 @@ def _search_all(
     findings: list[Findings],
     on_done: Callable[[int, Findings], None],
 ) -> None:
-    searches = [(level, way_out) for level, found in enumerate(findings) for way_out in _undecided(found)]
+    cores, pending = _cores(), list(map(_undecided, findings))
+    searches = [
+        (level, exits[core::cores]) for level, exits in enumerate(pending) for core in range(min(cores, len(exits)))
+    ]
     # Spare cores make other attempts at the same exits.
-    lanes = max(1, _cores() // max(1, len(searches)))
-    running: dict[Future[Verdict], tuple[int, int, int]] = {}
-    for slot, (level, way_out) in enumerate(searches[:_MOST_SEARCHES]):
-        seconds = findings[level].seconds_left / math.ceil(len(_undecided(findings[level])) / _cores())
+    lanes = max(1, cores // max(1, len(searches)))
+    # Where no search has to wait its turn, the time that a worker takes to start comes out of the budget.
+    began = time.time() if len(searches) <= cores else None
+    running: dict[Future[dict[int, Verdict]], tuple[int, int, list[int]]] = {}
+    for slot, (level, exits) in enumerate(searches[:_MOST_SEARCHES]):
         for lane in range(lanes):
-            running[pool.submit(_search, tasks[level], way_out, seconds, lane, slot)] = (slot, level, way_out)
+            search = pool.submit(_search, tasks[level], exits, findings[level].seconds_left, began, lane, slot)
+            running[search] = (slot, level, exits)
     for future in as_completed(running):
-        slot, level, way_out = running.pop(future)
-        if not settled[slot]:
-            findings[level].exits[way_out] = future.result()
-            settled[slot] = future.result().proof is not None
+        slot, level, exits = running.pop(future)
+        verdicts = findings[level].exits
+        for number, verdict in future.result().items():
+            if verdicts[number].verdict == "undecided":
+                verdicts[number] = verdict
+        settled[slot] = all(verdicts[number].verdict != "undecided" for number in exits)
         if all(other != level for _, other, _ in running.values()):
             on_done(level, findings[level])
 
@@ -103,5 +112,8 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _search(task: Task, way_out: int, seconds: float, lane: int, slot: int) -> Verdict:
-    return search(task, way_out, seconds, lane, lambda: bool(_settled[slot]))
+def _search(
+    task: Task, exits: list[int], seconds: float, began: float | None, lane: int, slot: int
+) -> dict[int, Verdict]:
+    late = 0 if began is None else max(0, time.time() - began)
+    return search_each(task, exits, Deadline(seconds - late, lambda: bool(_settled[slot])), lane)

@@ -115,11 +115,11 @@ def test_it_says_why_an_exit_is_unbeatable(drawing, properties, words):
 def test_a_win_by_a_whisker_is_never_called_unbeatable(drawing, properties, inputs):
     level = ascii_level(drawing, **properties)
     assert play_back(level, Replay(parse_inputs(inputs))).exit.name == "exit"
-    assert survey(Task(level)).exits[0].verdict == "undecided"
+    assert survey(Task(level)).exits[0].verdict != "unbeatable"
 
 
 def test_giving_up_is_undecided_and_says_how_far_it_got():
-    (found,) = check_levels([Task(ascii_level("@.O.#\n###E#"), budget=1)])
+    (found,) = check_levels([Task(ascii_level("@.O.#\n###E#\n" + "." * 130 + "\n." * 130), budget=1)])
     assert found.exits[0].verdict == "undecided"
     assert "positions" in found.exits[0].reason
 

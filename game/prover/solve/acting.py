@@ -17,7 +17,6 @@ from game.rules.world import World
 
 _PATIENCE = 4 * TICKS_PER_CELL  # for one step
 _LONGEST_WAIT = 600  # ticks
-_WORK_A_TICK = 0.2
 
 
 class Goal(NamedTuple):
@@ -120,6 +119,6 @@ class Acting:
             raise ThwartedError
         step(world, buttons)
         self.held.append(buttons)
-        self._work.spend(_WORK_A_TICK)
+        self._work.spend(0)  # A win that has been found is played whatever it costs, but for the deadline.
         if not world.exit and falls_short(world, self._least):
             raise ThwartedError

@@ -51,7 +51,9 @@ class Floorplan:
             not piece[Releases].is_itself or world.is_hidden(piece) for piece in board.having(Releases)
         )
         self._forces = {Force.BLAST: self.has_bombs, Force.BOLT: board.level.settings.fire}
-        self._forces[Force.GIANT] = bool(world.hero.giant or any(p.index not in world.gone for p in roles.giants(board)))
+        self._forces[Force.GIANT] = bool(
+            world.hero.giant or any(p.index not in world.gone for p in roles.giants(board))
+        )
         self.pieces: dict[Cells, Piece] = {}  # the one piece of a cell that the puzzle turns on
         self.walls = grid.flagged(Cell.WALL)
         self.pits = grid.flagged(Cell.PIT)

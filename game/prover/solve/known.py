@@ -1,7 +1,7 @@
 """The traits that the solver's model knows. With anything else on the board, it never says that a level is lost."""
 
-from dataclasses import fields, is_dataclass
-from functools import cache
+from dataclasses import fields
+from typing import Any
 
 from game.rules import traits
 from game.rules.board import Board
@@ -33,11 +33,6 @@ def is_known(board: Board) -> bool:
     return all(_is_known(trait) for piece in board.pieces for trait in piece.traits.values())
 
 
-def _is_known(trait: Trait) -> bool:
-    return type(trait) in _KNOWN and all(getattr(trait, name) == usual for name, usual in _other_fields(type(trait)))
-
-
-@cache
-def _other_fields(trait: type[Trait]) -> list[tuple[str, object]]:
-    declared = fields(trait) if is_dataclass(trait) else ()
-    return [(field.name, field.default) for field in declared if field.name not in _KNOWN[trait]]
+def _is_known(trait: Any) -> bool:
+    known = _KNOWN.get(type(trait))
+    return known is not None and all(f.name in known or getattr(trait, f.name) == f.default for f in fields(trait))

@@ -122,7 +122,9 @@ class Moves:
         signals &= ~self._crumbles
         if signals not in self._unpowered:
             self._unpowered[signals] = sum(
-                gate.cell for gate in self.gates if ((signals & gate.switches).bit_count() >= gate.needs) == gate.inverted
+                gate.cell
+                for gate in self.gates
+                if ((signals & gate.switches).bit_count() >= gate.needs) == gate.inverted
             )
         return self._unpowered[signals]
 
@@ -139,9 +141,9 @@ class Moves:
         state = State(move.source, *state[1:])
         settled = self.settle(state)
         yield move, settled
-        if self.is_free and (changing := settled.shut ^ state.shut | state.loose):
-            if changing & (self.grid.near(state.hero) | self.plan.arrivals):
-                yield move, state  # In the same tick he can push another way, and take a step.
+        changing = settled.shut ^ state.shut | state.loose
+        if self.is_free and changing and changing & (self.grid.near(state.hero) | self.plan.arrivals):
+            yield move, state  # In the same tick he can push another way, and take a step.
 
     def _enter(self, state: State, move: Move, cell: Cells, clear: Cells) -> Options:
         plan, ends = self.plan, [cell]

@@ -1,4 +1,4 @@
-"""Puts a boulder on every plate of a room: one search pushes from the start, another pulls from the end, until they meet."""
+"""Puts a boulder on every plate: one search pushes from the start and another pulls from the end, until they meet."""
 
 from heapq import heappop, heappush
 from itertools import count
@@ -36,7 +36,11 @@ class _Side:
                 distances[number_of(cell)] = pushes
             wider = 0
             for offset in self.grid.steps:
-                wider |= shift(ring & shift(floor, offset), offset) if self.pulls else shift(ring, offset) & shift(floor, -offset)
+                wider |= (
+                    shift(ring & shift(floor, offset), offset)
+                    if self.pulls
+                    else shift(ring, offset) & shift(floor, -offset)
+                )
             ring, pushes = wider & floor & ~done, pushes + 1
         return distances
 
@@ -115,7 +119,9 @@ class _Side:
         return None
 
 
-def pack(grid: Grid, floor: Cells, hero: Cells, boulders: Cells, plates: Cells, ends: Cells, work: Work) -> list[Move] | None:
+def pack(
+    grid: Grid, floor: Cells, hero: Cells, boulders: Cells, plates: Cells, ends: Cells, work: Work
+) -> list[Move] | None:
     """Pushes that put each boulder on a plate and leave the hero with a way to one of `ends`, or None if none do."""
     ahead, behind = _Side(grid, floor, plates, pulls=False), _Side(grid, floor, boulders, pulls=True)
     ahead.begin(boulders, hero)

@@ -12,7 +12,7 @@ _MOST_REMEMBERED = 20_000
 
 
 class Shortage(NamedTuple):
-    """More boulders are `needed`, for these pits or plates, than the `usable` ones. With no `places`, there is no way."""
+    """These pits or plates need more boulders than are `usable`. With no `places`, there is no way at all."""
 
     places: Cells
     needed: int
@@ -64,7 +64,7 @@ class Prospects:
         return None
 
     def remoteness(self, moves: Moves, state: State, region: Cells) -> int:
-        """The things in the way, and the pushes that would bring boulders to plates and pits. It only orders a search."""
+        """What is in the way, and the pushes that would bring boulders to plates and pits. It only orders a search."""
         grid, plan = self._grid, self._plan
         clear, obstacles = moves.clear(state), 0
         floor = moves.floor & ~grid.frozen(state.boulders & ~self._may_sink, moves.floor)

@@ -64,7 +64,7 @@ class Search:
             if prospects.shortage(state):
                 continue
             self.visited |= region
-            remoteness = prospects.remoteness(moves, state, region)
+            remoteness, waiting = prospects.remoteness(moves, state, region), len(queue)
             for move, after in moves.options(state, region):
                 if after.hero & exits and after.hero != move.source and move.offset:
                     return move, after, trail
@@ -73,9 +73,8 @@ class Search:
                     tries[familiar := (move, remoteness)] += 1
                     rank = remoteness + tries[familiar] + depth / 8
                     heappush(queue, (rank, next(order), depth + 1, (move, after, trail)))
-                    work.left -= 0.2
+            work.spend((len(queue) - waiting) / 5)
             if len(queue) + len(seen) + len(lost) > self._most_positions:
                 raise OutOfTimeError
-        for rest, cells in seen.items():
-            lost[rest] = lost.get(rest, 0) | cells
+        lost.update({tried: lost.get(tried, 0) | cells for tried, cells in seen.items()})
         return None

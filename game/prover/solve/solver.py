@@ -44,7 +44,7 @@ class Solver:
 
     def __init__(self, first: World) -> None:
         self._first = first.copy()
-        self._fits = first.level.width * first.level.height <= _MOST_CELLS
+        self.fits = first.level.width * first.level.height <= _MOST_CELLS
         self._searches: dict[tuple[Cells, bool], Search] = {}
 
     @cached_property
@@ -61,12 +61,12 @@ class Solver:
 
     @property
     def can_refute(self) -> bool:
-        return self._fits and self._plan.is_sure
+        return self.fits and self._plan.is_sure
 
     def solve(
         self, world: World, exits: Collection[Piece], work: Work, least: Standard = Standard.ANY
     ) -> Won | Lost | None:
-        if not self._fits or world.outcome != "playing":
+        if not self.fits or world.outcome != "playing":
             return None
         with suppress(OutOfTimeError):
             ends = cells_of(piece.cell for piece in exits)
@@ -76,7 +76,7 @@ class Solver:
                 if (way := search.way_from(self._free.state_of(world), work)) is None:
                     return self._lost(world, search) if self.can_refute else None
             with suppress(ThwartedError):
-                acting = Acting(world, self._careful, least, work.part(float("inf")))
+                acting = Acting(world, self._careful, least, work)
                 acting.play(way)
                 if acting.world.exit in exits:
                     return Won(stretches(acting.held), tuple(acting.goals), acting.world)

@@ -9,9 +9,13 @@ class Work:
     """One unit is about one position of a small puzzle. The deadline is only a backstop."""
 
     def __init__(self, units: float, deadline: Deadline | None = None) -> None:
-        self.left = units
-        self._deadline = deadline
+        self.spent = 0.0
+        self._units, self._deadline = units, deadline
         self._whole: Work | None = None
+
+    @property
+    def is_spent(self) -> bool:
+        return self.spent > self._units or bool(self._deadline and self._deadline.seconds_left <= 0)
 
     def part(self, units: float) -> "Work":
         """A smaller budget, which is paid from this one."""
@@ -19,11 +23,11 @@ class Work:
         part._whole = self
         return part
 
-    def spend(self, units: float = 1) -> None:
-        self.left -= units
+    def spend(self, units: float) -> None:
+        self.spent += units
         if self._whole:
             self._whole.spend(units)
-        if self.left < 0:
+        if self.spent > self._units:
             raise OutOfTimeError
         if self._deadline:
             self._deadline.check()
