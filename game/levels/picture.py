@@ -49,6 +49,14 @@ class Frame(NamedTuple):
     milliseconds: int
 
 
+class Pose(NamedTuple):
+    """One tile of a figure: the tiles of a tileset that have the same `figure` property."""
+
+    state: str  # Either may be empty.
+    facing: str
+    gid: int  # A key of `Picture.tiles`.
+
+
 @dataclass(frozen=True, slots=True)
 class Tile:
     """On a tile layer, a tile's bottom left corner is its cell's, moved by `offset`."""
@@ -60,6 +68,7 @@ class Tile:
     fit_grid: bool = False  # On a tile layer it is stretched to the map's cell size.
     keep_aspect: bool = False  # When stretched, it keeps its proportions and is centred.
     game_art: bool = False  # In play, a thing made from it is drawn with the game's sprite instead.
+    poses: tuple[Pose, ...] = field(default=(), kw_only=True)  # All the tiles of its figure, itself among them.
 
 
 class Shape(StrEnum):
@@ -162,7 +171,7 @@ class Picture:
     height: int
     tile_width: int
     tile_height: int
-    tiles: Mapping[int, Tile]  # By gid without flips: those in use, and their animations' frames.
+    tiles: Mapping[int, Tile]  # By gid without flips: those in use, their poses and their animations' frames.
     layers: tuple[Layer, ...]  # The visible ones, bottom first, without groups.
     # By `Thing.source`. A thing that is not here has no tile, and gets the game's own art.
     thing_tiles: Mapping[int, ThingTile] = field(default_factory=dict)

@@ -9,7 +9,7 @@ import pytiled_parser
 from pytiled_parser.parsers.json.tileset import parse as parse_tileset
 
 from game.errors import printable, quoted
-from game.levels.picture import GID_MASK, Frame, ImageSource, Point, Rect, Tile
+from game.levels.picture import GID_MASK, Frame, ImageSource, Point, Pose, Rect, Tile
 from game.levels.tiled import fields
 from game.levels.tiled.documents import Documents
 from game.levels.tiled.faults import MapError, MissingFileError, within
@@ -17,12 +17,15 @@ from game.levels.tiled.fields import Raw
 from game.levels.tiled.files import is_built_in
 from game.levels.tiled.images import Images
 from game.levels.tiled.properties import Properties, as_flag, lookup, read_properties
+from game.rules.declaration import squash
 
 _ANCHORS = {
     "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
     "left": (0, 0.5), "center": (0.5, 0.5), "right": (1, 0.5),
     "bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1),
 }  # fmt: skip
+_FIGURE_WORDS = ("figure", "state")  # They sort a figure's tiles, and mean nothing to the rules.
+_MOST_POSES = 256
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +64,10 @@ class Tileset:
         self._snaps = bool(as_flag(lookup(self._parsed.properties or {}, "snaps")))
         self._columns, self._rows = self._count_sheet()
         self.id_count = max(self._columns * self._rows, max(self._images, default=0) + 1)
+        self._figures: dict[str, list[pytiled_parser.Tile]] = {}
+        for parsed in (self._parsed.tiles or {}).values():
+            if figure := _word(parsed, "figure"):
+                self._figures.setdefault(figure, []).append(parsed)
 
     def require(self, tile_id: int) -> None:
         if reason := self.missing.get(tile_id) or self.missing.get(None):
@@ -78,6 +85,7 @@ class Tileset:
             return None
         offset = parsed.tile_offset or (0, 0)
         frames = (frame for frame in tile.animation or () if frame.tile_id < min(self.id_count, GID_MASK - first_gid))
+        kin = self._figures.get(_word(tile, "figure"), [])[:_MOST_POSES]
         art = Tile(
             *source,
             offset=(int(offset[0]), int(offset[1])),
@@ -85,9 +93,13 @@ class Tileset:
             fit_grid=parsed.tile_render_size == "grid",
             keep_aspect=parsed.fill_mode == "preserve-aspect-fit",
             game_art=self._game_art,
+            poses=tuple(Pose(_word(one, "state"), _word(one, "facing"), first_gid + one.id) for one in kin),
         )
+        properties = tile.properties or {}
+        if kin:
+            properties = {name: value for name, value in properties.items() if squash(name) not in _FIGURE_WORDS}
         anchor = _ANCHORS.get(parsed.alignment or "", (0, 1))
-        return TileInfo(art, anchor, tile.class_ or "", tile.properties or {}, self._snaps and anchor == (0.5, 0.5))
+        return TileInfo(art, anchor, tile.class_ or "", properties, self._snaps and anchor == (0.5, 0.5))
 
     def _count_sheet(self) -> tuple[int, int]:
         """Like Tiled, goes by the image as it is now, and not by the counts that were saved."""
@@ -167,14 +179,16 @@ class Tilesets:
         return self._first_gids[index - 1] if index else 0
 
     def collect(self, gid: int, tiles: dict[int, Tile]) -> bool:
-        """Adds the tile and its animation's frames to `tiles`. False if there is no such tile."""
+        """Adds the tile, its poses and its animation's frames to `tiles`. False if there is no such tile."""
         waiting = [gid & GID_MASK]
         while waiting:
             current = waiting.pop()
             if current not in tiles and (info := self.info(current)):
                 frames = tuple(frame for frame in info.art.frames if self.info(frame.gid))
-                tiles[current] = info.art if frames == info.art.frames else replace(info.art, frames=frames)
-                waiting += (frame.gid for frame in frames)
+                poses = tuple(pose for pose in info.art.poses if self.info(pose.gid))
+                is_whole = (frames, poses) == (info.art.frames, info.art.poses)
+                tiles[current] = info.art if is_whole else replace(info.art, frames=frames, poses=poses)
+                waiting += (other.gid for other in (*frames, *poses))
         return gid & GID_MASK in tiles
 
     def _register(self, tileset: Tileset, first_gid: int) -> None:
@@ -203,6 +217,10 @@ class Tilesets:
             return absent
         with within(path):
             return Tileset(raw, path.parent, self._images, f"tileset: {printable(str(path))}: ")
+
+
+def _word(tile: pytiled_parser.Tile, name: str) -> str:
+    return squash(str(lookup(tile.properties or {}, name) or ""))
 
 
 def _tile_entries(raw: Raw) -> list[Raw]:
