@@ -38,7 +38,7 @@ const vec3 MAGIC = vec3(1.00, 1.06, 1.28);
 const vec3 STEPS = vec3(9.0, 9.0, 13.0);
 void main() {
     float dither = 0.2 + 0.6 * fract((gl_FragCoord.x + gl_FragCoord.y + grain) * 0.5 + 0.75);  // 0.35 or 0.65
-    vec3 light = floor(texture(source, uv).rgb * STEPS + dither) * (1.0 / STEPS);
+    vec3 light = floor(textureLod(source, uv, 0.0).rgb * STEPS + dither) * (1.0 / STEPS);
     color = vec4(mix(mix(shade * light.b, fire, light.r), MAGIC, light.g) * 0.5, 0.5);
 }
 """
