@@ -17,7 +17,7 @@ from tests.benchmarks.frames import FLOORS, WALL, scratch_desktop, write_layers
 
 STORY = TILEMAPS / "story"
 TARGET = 1
-STRETCH = 24  # Frames in a row.
+STRETCH = 16  # Frames in a row.
 WARM_UP = 2  # The first frames of a stretch catch up on the ticks that were not drawn.
 PLAIN_STRETCH = 6
 
@@ -47,7 +47,7 @@ def timed(window, frame, count):
         frame()
         window.ctx.finish()
         ends.append((time.perf_counter(), time.process_time()))
-    return np.diff(ends, axis=0)[WARM_UP:].tolist()
+    return np.diff(ends, axis=0)[WARM_UP:]
 
 
 def measure(app, level_id, plain, stretches):
@@ -73,8 +73,8 @@ def measure(app, level_id, plain, stretches):
     for start in np.linspace(0, script.length - STRETCH, stretches + 2)[1:-1]:
         while play.world.tick < start:
             tick()
-        ours += timed(window, frame, WARM_UP + STRETCH)
-        theirs += timed(window, plain, WARM_UP + PLAIN_STRETCH)
+        ours.append(timed(window, frame, WARM_UP + STRETCH))
+        theirs.append(timed(window, plain, WARM_UP + PLAIN_STRETCH))
     return ours, theirs
 
 
@@ -82,7 +82,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", metavar="ID", default=sorted(path.stem for path in STORY.glob("*.tmx")))
     parser.add_argument("--tile", type=int, default=16, help="pixels to a tile of Arcade's map")
-    parser.add_argument("--stretches", type=int, default=6, help=f"of {STRETCH} frames, in each level")
+    parser.add_argument("--stretches", type=int, default=9, help=f"of {STRETCH} frames, in each level")
     options = parser.parse_args()
     with scratch_desktop() as folder:
         window = open_window(vsync=False, resizable=False)
@@ -95,8 +95,10 @@ def main():
         print(f"{'level':24}{'median ms':>10}{'mean ms':>9}{'Arcade ms':>11}{'ratio':>7}{'in CPU':>8}")
         for level_id in options.levels:
             ours, theirs = (np.array(side) * 1000 for side in measure(app, level_id, plain, options.stretches))
-            ratios[level_id] = by_clock, in_cpu = np.median(ours, axis=0) / np.median(theirs, axis=0)
-            times = f"{np.median(ours[:, 0]):10.1f}{ours[:, 0].mean():9.1f}{np.median(theirs[:, 0]):11.1f}"
+            # Each stretch against the one beside it, so that a change in the computer's load cancels out.
+            by_stretch = np.median(ours, axis=1) / np.median(theirs, axis=1)
+            ratios[level_id] = by_clock, in_cpu = np.median(by_stretch, axis=0)
+            times = f"{np.median(ours[..., 0]):10.1f}{ours[..., 0].mean():9.1f}{np.median(theirs[..., 0]):11.1f}"
             print(f"{level_id:24}{times}{by_clock:7.2f}{in_cpu:8.2f}")
         app.close()
     for name, column in zip(("By the clock", "In CPU time"), np.transpose(list(ratios.values())), strict=True):

@@ -10,12 +10,13 @@ from PIL import Image
 from pyglet import gl
 from pyglet.math import Mat4
 
-from game.levels.picture import Rgba
+from game.levels.picture import Rect, Rgba
 from game.stage.drawing.quads import Extent
 
 BLACK: Rgba = (0, 0, 0, 255)
 # In pixels. An edge that falls on a pixel's very centre then rounds as it does in Tiled, on every driver.
 NUDGE = 1 / 128
+_UNMOVED = Mat4()
 
 _VERTEX_SHADER = """#version 330
 uniform vec4 window;  // The part of the texture that fills the viewport: corner and size.
@@ -32,7 +33,7 @@ uniform sampler2D source;
 noperspective in vec2 uv;
 out vec4 color;
 void main() {
-    color = vec4(texture(source, uv).rgb, 1.0);
+    color = vec4(textureLod(source, uv, 0.0).rgb, 1.0);
 }
 """
 _OVERLAY_SHADER = """#version 330
@@ -69,19 +70,25 @@ class Surface:
         self._looking_at: Extent | None = None
 
     @contextmanager
-    def drawing(self, background: Rgba | None) -> Iterator[None]:
-        """Sends drawing to it, cleared to any background. The window's own camera is put back afterwards."""
-        context = self._context
+    def drawing(self, background: Rgba | None, part: Rect | None = None) -> Iterator[None]:
+        """Sends drawing to it, or a part, cleared to any background. The window's camera is put back afterwards."""
+        context, framebuffer = self._context, self._framebuffer
         projection, view = context.projection_matrix, context.view_matrix
+        box = (part.x, self.size[1] - part.y - part.height, part.width, part.height) if part else None
         self._looking_at = None
         try:
-            with self._framebuffer.activate():
+            with framebuffer.activate():
                 if background:
-                    self._framebuffer.clear(color=background)
-                context.view_matrix = Mat4()
+                    framebuffer.clear(color=background, viewport=box)
+                framebuffer.scissor = box
+                if view != _UNMOVED:
+                    context.view_matrix = _UNMOVED
                 yield
+                framebuffer.scissor = None
         finally:
-            context.projection_matrix, context.view_matrix = projection, view
+            context.projection_matrix = projection
+            if view != _UNMOVED:
+                context.view_matrix = view
 
     def look_at(self, box: Extent) -> None:
         """Makes that part of the map fill the surface."""
@@ -92,7 +99,7 @@ class Surface:
             self._context.projection_matrix = Mat4.orthogonal_projection(left, right, -bottom, -top, -1, 1)
 
     def copy_from(self, other: "Surface", left: int, top: int) -> None:
-        """Covers it with the part of a larger one that has that corner. It must be being drawn into."""
+        """Covers it with the part of another that has that corner. It must be being drawn into."""
         (width, height), bottom = self.size, other.size[1] - top - self.size[1]
         # Far cheaper than a shader on a software renderer. Arcade can copy only a whole framebuffer.
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, other._framebuffer.glo)  # type: ignore[attr-defined]

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from game.levels.picture import Rgba
+from game.levels.picture import Rect, Rgba
 from game.stage.drawing.quads import Extent
 from game.stage.drawing.surface import Surface
 from game.stage.maps.scenery import Scenery
@@ -30,6 +30,7 @@ class BakedLayers:
         tiles = scenery.picture.tiles
         self._clocks = {tuple(frame.milliseconds for frame in tile.frames) for tile in tiles.values() if tile.frames}
         self._page: Surface | None = None
+        self._spare: Surface | None = None
         self._corner = (0, 0)
         self._showing: object = None
         self._fading: _Fading | None = None
@@ -50,14 +51,36 @@ class BakedLayers:
         if self._page is None or self._page.size != size:
             self._page = Surface(*size)
         showing = size, density, [frame_number(clock, milliseconds) for clock in self._clocks]
-        if showing != self._showing or max(abs(left - self._corner[0]), abs(top - self._corner[1])) > _MARGIN:
+        dx, dy = left - self._corner[0], top - self._corner[1]
+        if showing != self._showing or abs(dx) >= width or abs(dy) >= height:
             self._corner, self._showing = (left, top), showing
-            area = Extent(*(edge / density for edge in (left, top, left + width, top + height)))
-            with self._page.drawing(self._backdrop):
-                self._scenery.draw(self._baked, self._page, area, milliseconds)
+            self._bake(self._page, Rect(0, 0, *size), density, milliseconds)
+        else:
+            for across, down in ((dx, 0), (0, dy)):
+                if abs(across + down) > _MARGIN:
+                    self._page = self._scrolled(self._page, across, down, density, milliseconds)
         surface.copy_from(self._page, left + _MARGIN - self._corner[0], top + _MARGIN - self._corner[1])
         self._blend(surface, left + _MARGIN, top + _MARGIN, milliseconds)
         self._scenery.draw(self._rest, surface, view, milliseconds)
+
+    def _scrolled(self, page: Surface, dx: int, dy: int, density: float, milliseconds: int) -> Surface:
+        """Moves along one axis. What the page has already is copied, and only the strip beyond it is drawn."""
+        width, height = page.size
+        moved = self._spare if self._spare and self._spare.size == page.size else Surface(width, height)
+        self._spare, self._corner = page, (self._corner[0] + dx, self._corner[1] + dy)
+        with moved.drawing(None):
+            moved.copy_from(page, dx, dy)
+        strip = Rect(width - dx if dx > 0 else 0, height - dy if dy > 0 else 0, abs(dx) or width, abs(dy) or height)
+        self._bake(moved, strip, density, milliseconds)
+        return moved
+
+    def _bake(self, page: Surface, part: Rect, density: float, milliseconds: int) -> None:
+        def on_map(x: int, y: int, width: int, height: int) -> Extent:
+            left, top = self._corner[0] + x, self._corner[1] + y
+            return Extent(*(edge / density for edge in (left, top, left + width, top + height)))
+
+        with page.drawing(self._backdrop, part):
+            self._scenery.draw(self._baked, page, on_map(0, 0, *page.size), milliseconds, on_map(*part))
 
     def _start_fade(self, start: int, until: int) -> None:
         page, self._next_fade = self._page, None

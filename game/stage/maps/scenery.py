@@ -66,12 +66,18 @@ class Scenery:
         across, down = layer.look.parallax
         return view.moved(round((x - origin_x) * (across - 1)), round((y - origin_y) * (down - 1)))
 
-    def draw(self, layers: list[Drawn], surface: Surface, view: Extent, milliseconds: int = 0) -> None:
-        """Draws some of its layers on a surface that is being drawn into, and leaves that looking at the view."""
+    def draw(
+        self, layers: list[Drawn], surface: Surface, view: Extent, milliseconds: int = 0, part: Extent | None = None
+    ) -> None:
+        """Draws some of its layers on a surface that is being drawn into, and leaves that looking at the view.
+
+        Given the only part of the view that will show, it skips the chunks outside that.
+        """
         with atlas_limit():
             for layer in layers:
                 shifted = self._view_of(layer, view)
-                self._blender.draw(layer.look.blend, surface, shifted, partial(layer.draw, shifted, milliseconds))
+                draw = partial(layer.draw, part=part) if isinstance(layer, ChunkedLayer) else layer.draw
+                self._blender.draw(layer.look.blend, surface, shifted, partial(draw, shifted, milliseconds))
         surface.look_at(view)
 
     def redraw(self, changes: list[tuple[TileLayer, NDArray[np.intp]]], is_blank: Callable[[int, int], bool]) -> None:

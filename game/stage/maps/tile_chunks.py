@@ -124,9 +124,9 @@ class ChunkedLayer:
     def _batch(self) -> Batch:
         return self._spare.pop() if self._spare else Batch(self.stamps.atlas)
 
-    def draw(self, view: Extent, milliseconds: int) -> None:
+    def draw(self, view: Extent, milliseconds: int, part: Extent | None = None) -> None:
         self._evict(view)
-        columns, rows = self._span(view)
+        columns, rows = self._span(part or view)
         for row in rows[:: self._step_y]:
             for column in columns[:: self._step_x]:
                 if chunk := self._chunk(column, row):
