@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="16" tileheight="16" tilecount="72" columns="8">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="16" tileheight="16" tilecount="80" columns="8">
  <properties>
   <property name="game_art" type="bool" value="true" />
  </properties>
- <image source="../../assets/images/sprites/things.png" width="128" height="144" />
+ <image source="../../assets/images/sprites/things.png" width="128" height="160" />
  <tile id="0" type="start" />
  <tile id="1" type="exit" />
  <tile id="2" type="secret_exit" />
@@ -223,4 +223,34 @@
  <tile id="67" type="phase" />
  <tile id="68" type="spell" />
  <tile id="69" type="turret" />
+ <tile id="70" type="character">
+  <properties>
+   <property name="name" value="The Butler" />
+   <property name="portrait" value="butler" />
+  </properties>
+ </tile>
+ <tile id="71" type="character">
+  <properties>
+   <property name="name" value="The Foreman" />
+   <property name="portrait" value="foreman" />
+  </properties>
+ </tile>
+ <tile id="72" type="character">
+  <properties>
+   <property name="name" value="The Sergeant" />
+   <property name="portrait" value="sergeant" />
+  </properties>
+ </tile>
+ <tile id="73" type="character">
+  <properties>
+   <property name="name" value="The Housekeeper" />
+   <property name="portrait" value="housekeeper" />
+  </properties>
+ </tile>
+ <tile id="74" type="character">
+  <properties>
+   <property name="name" value="The Snuffer" />
+   <property name="portrait" value="snuffer" />
+  </properties>
+ </tile>
 </tileset>
