@@ -60,3 +60,43 @@ def test_the_fingerprint_covers_what_the_rules_read_and_nothing_else():
 
 def test_too_few_lives_does_not_suggest_a_million():
     assert ascii_level("@E", lives=0).errors[0].message.endswith("Make it a whole number, 1 or more.")
+
+
+@pytest.mark.parametrize(
+    ("entry", "words"),
+    [
+        (("coin", {"delay": 3}), '"delay" of the coin at 1,0 does nothing: it is for spawner, crumble'),
+        (("coin", {"lives": 3}), "Move it to the map's own"),
+        (("coin", {"note": "mine"}), "other_properties"),
+        ("npc", "only scenery. The reference lists"),
+        (("trap", {"inverted": True}), "inverted and needs do nothing"),
+        ([("lever", {"color": "red"}), ("gate", {"color": "red", "needs": 2})], "needs 2 switches, and hears only 1"),
+        (("trap", {"needs": "most"}), "any, all or a whole number"),
+        (("exit", {"opens": "coins"}), "waits for coins"),
+        (("exit", {"opens": "switch"}), "opens by a switch, and has none"),
+        ("turret", "straight into a wall"),
+        (("phase", {"speed": 3}), "has no monster"),
+        (["monster", ("phase", {"monster": Link(1, 0)})], "changes nothing"),
+        (("monster", {"finds_way": True}), "finds_way does nothing"),
+        (("monster", {"attack_period": 1}), "no attack"),
+        ("character", "nothing to say"),
+    ],
+)
+def test_a_false_hope_is_named(entry, words):
+    (problem,) = ascii_level("@?E", {"?": entry}).problems
+    assert words in problem.message
+
+
+def test_other_tools_properties_can_be_kept_quiet():
+    legend = {"?": ("coin", {"_mine": 1, "Note": "x", "sfx_pitch": 2, "state": "on"})}
+    assert not ascii_level("@?E", legend, other_properties="note, sfx_*", exported_by="a script").problems
+
+
+def test_an_exit_on_the_start_is_a_warning_at_that_cell():
+    (problem,) = ascii_level("?.", {"?": ["start", "exit"]}).problems
+    assert (problem.severity, problem.x, problem.y) == ("warning", 0, 0)
+
+
+def test_speech_is_no_part_of_the_fingerprint():
+    legend = {"?": [("character", {"text": "Hi", "color": "blue"}), ("sign", {"text": "Ho", "after_losses": 2})]}
+    assert ascii_level("@l?E", legend).fingerprint == ascii_level("@l.E").fingerprint

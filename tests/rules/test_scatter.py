@@ -70,3 +70,9 @@ def test_a_scatter_over_a_big_map_costs_a_few_bytes_a_cell():
     tracemalloc.stop()
     assert World(level).counts()["crate"] == 101
     assert peak < 30 * side * side
+
+
+def test_a_scatter_counts_what_its_crates_hide_against_the_limit():
+    scatter = Placement("scatter", 0, 0, {"crates": 300_000, "drops": "coin", "hides_exit": True}, 1000, 1000)
+    (error,) = build_level(1000, 1000, bytes(1_000_000), [Placement("start", 0, 0), scatter], {}).errors
+    assert "the most is 500,000" in error.message

@@ -38,6 +38,16 @@ LEGEND = {
     ">": ("monster", {"mind": "guard", "facing": "right"}),
     "(": ("soldier", {"facing": "left"}),
     ")": ("soldier", {"facing": "right"}),
+    "=": "ice",
+    "→": ("conveyor", {"facing": "right"}),
+    "←": ("conveyor", {"facing": "left"}),
+    "↑": ("conveyor", {"facing": "up"}),
+    "↓": ("conveyor", {"facing": "down"}),
+    "}": ("one_way", {"facing": "right"}),
+    "{": ("one_way", {"facing": "left"}),
+    "⊢": ("turret", {"facing": "right", "period": 1}),
+    "⊣": ("turret", {"facing": "left", "period": 1}),
+    "Ψ": ("brazier", {"color": "blue"}),
 }
 
 
