@@ -9,7 +9,6 @@ from typing import Literal
 from game.prover.dead_ends import find_dead_ends
 from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.play.beeline import beeline
-from game.prover.play.legs.fighting import apart
 from game.prover.play.search import Effort
 from game.prover.play.winning import find_win
 from game.prover.refute.arguments import refute
@@ -156,7 +155,7 @@ def _solved(solver: Solver, world: World, way_out: Piece, work: Work, least: Sta
 
 
 def _nearest_first(world: World, exits: list[Piece]) -> list[Piece]:
-    return sorted(exits, key=lambda piece: apart(world, piece.cell, world.hero.cell))
+    return sorted(exits, key=lambda piece: world.board.apart(piece.cell, world.hero.cell))
 
 
 def _play(start: World, inputs: Inputs, least: Standard) -> World:

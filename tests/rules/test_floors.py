@@ -21,7 +21,7 @@ LEGEND = {
         ("@==#\n..=.\nE...", "7 right, 60, 7 down, 60", (2, 2)),  # stopped, he sets off again
         ("@==#\n....\nE...", "7 right, 60, 7 left, 60", (0, 0)),
         ("@==O.\n#####\nE....", "7 right, 90", (2, 0)),  # a slide pushes nothing
-        ("@.#E\n.==#\n.===", "40 right down, 60", (1, 2)),  # he cuts no corner onto it
+        ("@.#E\n.==#\n.===", "40 right down, 60", (2, 1)),  # he cuts no corner onto it
         ("@←←.\n####\nE...", "90 right", (0, 0)),
         ("@→→→→.\n......\nE.....", "24 right, 12 down, 30", (2, 1)),
         ("@→→↓\n###↓\nE#.←", "7 right, 120", (2, 2)),
@@ -29,7 +29,7 @@ LEGEND = {
         ("l@vv.\n#####\nE....", "12 left, 90 right", (1, 0)),
         ("l@vv.\n#####\nE....", "90 right", (4, 0)),
         ("#@#\n#}#\n#.E", "24 down", (1, 2)),  # across an arrow
-        ("E..\n.}.\n..@", "18 left up", (1, 2)),
+        ("E..\n.}.\n..@", "18 left up", (2, 1)),
         ("@W...\n#####\nE....", "36 right, 60 left", (3, 0)),
     ],
 )

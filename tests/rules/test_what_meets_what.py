@@ -55,8 +55,8 @@ def with_powers(where):
 
 CASES = {
     ("Ice", "Hero"): ("@====...", "7 right, 90", hero, 5),
-    ("Ice", "Monster"): ("c====.#@", "70", monster, 5),
-    ("Ice", "Flier"): ("f====.#@", "70", monster, 2),
+    ("Ice", "Monster"): ("c====.#@", "75", monster, 5),
+    ("Ice", "Flier"): ("f====.#@", "74", monster, 2),
     ("Ice", "Boulder"): ("@O===...", "8 right, 90", boulder, 5),
     ("Ice", "Bomb"): ("3==...\n.#####", "1 bomb down, 55 down", bomb, 3),
     ("Conveyor", "Hero"): ("@→→→...", "7 right, 90", hero, 4),

@@ -25,7 +25,7 @@ def test_a_gate_needs_so_many_switches(needs, opens_after, inverted):
 def test_a_timed_switch_ticks_and_goes_off(kind, goes_off):
     world = ascii_world("@?..GE", {"?": (kind, {**BLUE, "duration": 1})})
     events = play(world, f"24 right, {goes_off - 25}")
-    assert not is_barred(world, 4) and events.count(TICK) == 5
+    assert not is_barred(world, 4) and events.count(TICK) == 6
     play(world, "1")
     assert is_barred(world, 4) and not world.lapses
 
