@@ -1,10 +1,10 @@
-"""Where each kind of tile is in the place tilesets. All five share this layout, so a map can swap one for another."""
+"""Where each kind of tile is in the place tilesets. All share this layout, so a map can swap one for another."""
 
 from pathlib import Path
 
 from game.folders import TILEMAPS
 
-PLACES = ("cellars", "mines", "garrison", "tower", "gilded")
+PLACES = ("cellars", "mines", "garrison", "tower", "gilded", "icehouse")
 COLUMNS = 16
 
 # A joined tile is chosen by which neighbours are of its kind. The bits run in the order of Tiled's wang ids.

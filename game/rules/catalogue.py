@@ -22,7 +22,7 @@ MAP_PROPERTIES = (
     Property("fire", "flag", False, "The hero can cast fire."),
     Property("cloak", "flag", False, "The hero can cloak."),
     Property("dark", "flag", False, "Only what is lit and in sight is shown.", cosmetic=True),
-    Property("music", "text", "", "`cellars`, `mines`, `garrison`, `tower` or `bonus`.", cosmetic=True),
+    Property("music", "text", "", "`cellars`, `mines`, `garrison`, `icehouse`, `tower` or `bonus`.", cosmetic=True),
     Property("dead_ends", "flag", False, "A puzzle: `check` accepts that one move can spoil it.", cosmetic=True),
     Property("cold_torches", "flag", False, "Torches start cold, and catch as the hero passes.", cosmetic=True),
     Property(

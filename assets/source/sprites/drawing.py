@@ -1,6 +1,6 @@
 """Ways to turn drawings into frames. Drawings leave out their dark outline, which is added here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from PIL import Image
@@ -52,3 +52,9 @@ def edged(image: Image.Image, fill: str = "ink") -> Image.Image:
 
 def shifted(image: Image.Image, x: int = 0, y: int = 0) -> Image.Image:
     return stamp(blank(*image.size), image, x, y)
+
+
+def turned(frames: Sequence[Image.Image]) -> dict[str, list[Image.Image]]:
+    """Frames that point right, for each facing."""
+    turns = {"right": 0, "up": 90, "left": 180, "down": 270}
+    return {way: [frame.rotate(turn) for frame in frames] for way, turn in turns.items()}

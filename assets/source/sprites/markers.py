@@ -4,7 +4,7 @@ from assets.source.sprites.atlas import Sprites, still
 from assets.source.sprites.drawing import named
 from assets.source.sprites.tileset import plain_tiles
 
-TILES = plain_tiles("wall", "false_wall", "pit", "bush", "trigger", "scatter")
+TILES = plain_tiles("wall", "false_wall", "pit", "bush", "trigger", "scatter", "phase")
 
 _DRAWINGS = {
     "wall false_wall pit": """
@@ -42,6 +42,24 @@ _DRAWINGS = {
         ..0ffgfffffff0.. .....00......... ...0000000000...
         ...000ff00000... a..............a i..............i
         ......00........ aa.aa.aaaa.aa.aa ii.ii.iiii.ii.ii
+    """,
+    "phase": """
+        PP.PP.PPPP.PP.PP
+        P..............P
+        ....00000000....
+        P..0777RRRRR0..P
+        P.07777RRRRRR0.P
+        ..07007RRyyRR0..
+        P.07007RRyyRR0.P
+        P.07777RRRRRR0.P
+        P.07777RRRRRR0.P
+        P.0770007070R0.P
+        ...0777RRRRR0...
+        P...066rrrr0...P
+        P....000000....P
+        ................
+        P..............P
+        PP.PP.PPPP.PP.PP
     """,
     "plain": """
         ................

@@ -2,6 +2,7 @@
 
 from assets.source.canvas import from_ascii
 from assets.source.sprites.atlas import Sprite, Sprites
+from assets.source.sprites.drawing import turned
 from assets.source.sprites.tileset import facing_tiles
 
 TILES = facing_tiles("one_way", "one_way")
@@ -25,9 +26,8 @@ _POINTING_RIGHT = """
     1111111111111111
 """
 _BEATS = ({"A": "lime", "B": "leaf"}, {"A": "leaf", "B": "lime"}, {"A": "leaf", "B": "leaf"})
-_TURNS = {"right": 0, "up": 90, "left": 180, "down": 270}
 
 
 def sprites() -> Sprites:
     frames = [from_ascii(_POINTING_RIGHT, beat) for beat in _BEATS]
-    return {f"one_way_{way}": Sprite([frame.rotate(turn) for frame in frames], 240) for way, turn in _TURNS.items()}
+    return {f"one_way_{way}": Sprite(shown, 240) for way, shown in turned(frames).items()}

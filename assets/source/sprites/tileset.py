@@ -100,7 +100,7 @@ def picture(tiles: Mapping[int, Tile], subjects: Mapping[str, Sprites]) -> Image
     return sheet([shown.get(number, blank()) for number in range(max(tiles) + 1)], _COLUMNS)
 
 
-def _add_properties(parent: ElementTree.Element, properties: Mapping[str, Value]) -> None:
+def add_properties(parent: ElementTree.Element, properties: Mapping[str, Value]) -> None:
     element = ElementTree.SubElement(parent, "properties")
     for name, value in sorted(properties.items()):
         typed = {} if isinstance(value, str) else {"type": type(value).__name__}
@@ -112,12 +112,16 @@ def document(tiles: Mapping[int, Tile]) -> str:
     root = ElementTree.Element("tileset", version="1.8", tiledversion="1.8.2", name="things")
     root.attrib |= {"tilewidth": str(TILE), "tileheight": str(TILE)}
     root.attrib |= {"tilecount": str(rows * _COLUMNS), "columns": str(_COLUMNS)}
-    _add_properties(root, {"game_art": True})
+    add_properties(root, {"game_art": True})
     source = "../../" + PNG.relative_to(ASSETS.parent).as_posix()
     ElementTree.SubElement(root, "image", source=source, width=str(_COLUMNS * TILE), height=str(rows * TILE))
     for number, tile in tiles.items():
         element = ElementTree.SubElement(root, "tile", id=str(number), type=tile.kind)
         if tile.properties:
-            _add_properties(element, tile.properties)
+            add_properties(element, tile.properties)
+    return tileset_text(root)
+
+
+def tileset_text(root: ElementTree.Element) -> str:
     ElementTree.indent(root, " ")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'

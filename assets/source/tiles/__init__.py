@@ -1,4 +1,4 @@
-"""The five place tilesets: a sheet of tiles and a Tiled tileset for each."""
+"""The place tilesets: a sheet of tiles and a Tiled tileset for each."""
 
 from assets.source.canvas import IMAGES, save
 from assets.source.tiles.places import PLACES

@@ -20,7 +20,7 @@ class Place:
     name: str
     floor: Ground
     paving: Ground
-    masonry: Literal["brick", "rock", "ashlar", "panel"]
+    masonry: Literal["brick", "rock", "ashlar", "panel", "frozen"]
     face: str  # Mortar, shaded stone, stone, lit stone.
     cap: str  # Joint, top, worn top, rim.
     growth: str  # On the walls; empty for none.
@@ -117,6 +117,22 @@ PLACES = {
             stone="567",
             cloth="ftB",
             brushes=("Pool", "Sunlight", "Carpet"),
+        ),
+        Place(
+            "icehouse",
+            floor=Ground("flags", "m", "3", "n", "i"),  # Dull, so that ice is never taken for it.
+            paving=Ground("checks", "w", "4", "u", "s"),
+            masonry="frozen",
+            face="1nbB",
+            cap="m6i7",
+            growth="Bi7",
+            patch="m67",
+            rug="uUws",
+            liquid="1nbi",
+            leaves="nft67",
+            stone="m6i",
+            cloth="nbB",
+            brushes=("Meltwater", "Snow", "Matting"),
         ),
     )
 }

@@ -26,6 +26,7 @@ _PALETTES = {
     "garrison": ((0.78, 0.84, 1.00), (1.26, 1.07, 0.88)),
     "tower": ((0.81, 0.80, 0.96), (1.18, 1.07, 0.84)),
     "gilded": ((0.80, 0.77, 0.88), (1.03, 0.98, 0.88)),
+    "icehouse": ((0.76, 0.83, 0.96), (1.12, 1.03, 0.92)),
 }
 _SHADER = """#version 330
 uniform sampler2D source;  // Fire, magic, and how much of the shade shows.
