@@ -16,7 +16,9 @@ from game.storage.settings import Settings
 from tests.support.sound import EFFECT_FILES, TUNE_FILES, peak, samples, seam, treble_share
 
 ORDINARY_JUMP = 3
-every_tune = pytest.mark.parametrize("name", ["menu", "cellars", "mines", "garrison", "icehouse", "tower", "boss", "bonus", "den"])
+every_tune = pytest.mark.parametrize(
+    "name", ["menu", "cellars", "mines", "garrison", "icehouse", "tower", "boss", "bonus", "den"]
+)
 
 
 def clicks(loop):

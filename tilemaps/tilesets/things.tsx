@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="16" tileheight="16" tilecount="80" columns="8">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="16" tileheight="16" tilecount="88" columns="8">
  <properties>
   <property name="game_art" type="bool" value="true" />
  </properties>
- <image source="../../assets/images/sprites/things.png" width="128" height="160" />
+ <image source="../../assets/images/sprites/things.png" width="128" height="176" />
  <tile id="0" type="start" />
  <tile id="1" type="exit" />
  <tile id="2" type="secret_exit" />
@@ -217,12 +217,24 @@
  <tile id="61" type="roof" />
  <tile id="62" type="brazier" />
  <tile id="63" type="character" />
- <tile id="64" type="conveyor" />
+ <tile id="64" type="conveyor">
+  <properties>
+   <property name="facing" value="right" />
+  </properties>
+ </tile>
  <tile id="65" type="custom" />
  <tile id="66" type="ice" />
  <tile id="67" type="phase" />
- <tile id="68" type="spell" />
- <tile id="69" type="turret" />
+ <tile id="68" type="spell">
+  <properties>
+   <property name="grants" value="bombs" />
+  </properties>
+ </tile>
+ <tile id="69" type="turret">
+  <properties>
+   <property name="facing" value="down" />
+  </properties>
+ </tile>
  <tile id="70" type="character">
   <properties>
    <property name="name" value="The Butler" />
@@ -251,6 +263,51 @@
   <properties>
    <property name="name" value="The Snuffer" />
    <property name="portrait" value="snuffer" />
+  </properties>
+ </tile>
+ <tile id="75" type="brazier">
+  <properties>
+   <property name="lit" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="76" type="conveyor">
+  <properties>
+   <property name="facing" value="down" />
+  </properties>
+ </tile>
+ <tile id="77" type="conveyor">
+  <properties>
+   <property name="facing" value="up" />
+  </properties>
+ </tile>
+ <tile id="78" type="conveyor">
+  <properties>
+   <property name="facing" value="left" />
+  </properties>
+ </tile>
+ <tile id="79" type="spell">
+  <properties>
+   <property name="grants" value="fire" />
+  </properties>
+ </tile>
+ <tile id="80" type="spell">
+  <properties>
+   <property name="grants" value="cloak" />
+  </properties>
+ </tile>
+ <tile id="81" type="turret">
+  <properties>
+   <property name="facing" value="up" />
+  </properties>
+ </tile>
+ <tile id="82" type="turret">
+  <properties>
+   <property name="facing" value="left" />
+  </properties>
+ </tile>
+ <tile id="83" type="turret">
+  <properties>
+   <property name="facing" value="right" />
   </properties>
  </tile>
 </tileset>

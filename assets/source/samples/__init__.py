@@ -1,7 +1,5 @@
 """Tilesets that are made as a designer would make them: the game knows nothing of their art."""
 
-import runpy
-
 from assets.source.samples import beacon, customs
 from assets.source.samples.sheets import write
 
@@ -9,4 +7,3 @@ from assets.source.samples.sheets import write
 def build() -> None:
     write("customs", customs.samples())
     write("beacon", beacon.samples())
-    runpy.run_module("game.levels.authoring")  # Each named tile has a template.

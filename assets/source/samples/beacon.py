@@ -42,6 +42,11 @@ def _beacon(ramp: dict[str, str], flame: Image.Image) -> Image.Image:
 
 def samples() -> list[Sample]:
     return [
-        Sample("brazier", {"state": "off"}, [_beacon(_COLD, blank())]),
-        Sample("brazier", {"state": "on"}, [_beacon(_HOT, fire(30, 31, frame)) for frame in range(FRAMES)], 90),
+        Sample("brazier", {"figure": "beacon", "state": "off"}, [_beacon(_COLD, blank())]),
+        Sample(
+            "brazier",
+            {"figure": "beacon", "state": "on"},
+            [_beacon(_HOT, fire(30, 31, frame)) for frame in range(FRAMES)],
+            90,
+        ),
     ]

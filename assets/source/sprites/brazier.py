@@ -22,7 +22,7 @@ _BOWL = """
     .443..43..332.
 """
 _COLD = {"H": "sand", "M": "ochre", "D": "bark", "c": "night", "C": "slate"}
-_HOT = {"H": "yellow", "M": "amber", "D": "wood", "c": "red", "C": "orange", "E": "yellow"}
+_HOT = {"H": "sand", "M": "wood", "D": "umber", "c": "red", "C": "orange", "E": "yellow"}
 
 
 def sprites() -> Sprites:
