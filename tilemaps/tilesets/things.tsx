@@ -310,4 +310,19 @@
    <property name="facing" value="right" />
   </properties>
  </tile>
+ <tile id="84" type="monster">
+  <properties>
+   <property name="mind" value="charge" />
+  </properties>
+ </tile>
+ <tile id="85" type="monster">
+  <properties>
+   <property name="flies" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="86" type="monster">
+  <properties>
+   <property name="mind" value="shoot" />
+  </properties>
+ </tile>
 </tileset>

@@ -9,6 +9,7 @@ from game.folders import TILEMAPS
 from game.levels import lint_pack, load_level, load_pack
 from game.levels.authoring.generated import generated_files
 from game.levels.authoring.starter import new_project
+from game.levels.tile_layout import PLACES
 from game.rules.catalogue import KINDS, MAP_PROPERTIES
 from game.rules.declaration import Kind, Property
 from game.rules.values import coerce
@@ -52,7 +53,7 @@ def test_a_new_pack_has_a_secret_and_a_bonus_level_and_needs_nothing_outside(pro
     for tileset in TILEMAPS.glob("tilesets/*.tsx"):
         copy = ElementTree.parse(project / "tilesets" / tileset.name)
         assert (project / "tilesets" / copy.find("image").get("source")).resolve().parent == project / "tilesets"
-        assert tileset.stem == "things" or copy.find("wangsets/wangset[@name='Wall']") is not None
+        assert tileset.stem not in PLACES or copy.find("wangsets/wangset[@name='Wall']") is not None
 
 
 def test_two_packs_of_one_name_keep_their_progress_apart(project, tmp_path):
