@@ -67,7 +67,7 @@ def test_the_tileset_offers_every_class_with_properties_that_the_rules_accept():
     for tile in tiles:
         declared = {each.name: each for each in KINDS[tile.get("type")].properties}
         for given in tile.iter("property"):
-            assert str(coerce(declared[given.get("name")], given.get("value"))) == given.get("value")
+            assert tileset.spelt(coerce(declared[given.get("name")], given.get("value"))) == given.get("value")
 
 
 def test_the_tiles_of_release_1_keep_their_numbers():
