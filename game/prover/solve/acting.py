@@ -11,6 +11,7 @@ from game.rules.board import Piece
 from game.rules.buttons import IDLE, Buttons
 from game.rules.geometry import SPEED, STOPS_FEET, TICKS_PER_CELL
 from game.rules.inputs import MOST_TICKS
+from game.rules.pushing import is_drifting
 from game.rules.step import step
 from game.rules.traits import Hurts
 from game.rules.world import World
@@ -44,8 +45,17 @@ class Acting:
             if move.offset:
                 self._walk_to(move.source)
                 self._make(move)
+                self.come_to_rest()
             else:
                 self._tick(IDLE)
+
+    def come_to_rest(self) -> None:
+        """Waits until neither the hero nor a boulder is sliding."""
+        world, ice = self.world, self._moves.plan.ice_cells
+        for _ in range(_LONGEST_WAIT):
+            if world.exit or not (is_drifting(world) or (world.hero.heading and 1 << world.hero.cell & ice)):
+                return
+            self._tick(IDLE)
 
     def _walk_to(self, end: int) -> None:
         moves = self._moves
@@ -67,8 +77,8 @@ class Acting:
             self._hold(move.offset, lambda: world.boulders.get(cell) != boulder.index)
             first = self.goals.pop().cell if self.goals and self.goals[-1].piece is boulder else cell
             self.goals.append(Goal("push", boulder, first, cell + move.offset, len(self.held)))
-        elif piece and 1 << cell & self._moves.plan.door_cells and piece.index not in world.gone:
-            self._hold(move.offset, lambda: piece.index in world.gone)
+        elif piece and world.blocks_hero(cell):
+            self._hold(move.offset, lambda: piece.index in world.gone or piece.index in world.on)
             self.goals.append(Goal("open", piece, cell, cell, len(self.held)))
         else:
             is_there = piece and piece.index not in world.gone

@@ -1,6 +1,8 @@
 """Sets of cells as Python integers: bit `n` is the board's cell `n`, and one shift moves a whole set a step."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 
 from game.rules.board import Board
 
@@ -9,6 +11,10 @@ Cells = int
 
 def cells_of(numbers: Iterable[int]) -> Cells:
     return sum(1 << number for number in set(numbers))
+
+
+def union(sets: Iterable[Cells]) -> Cells:
+    return reduce(or_, sets, 0)
 
 
 def number_of(cell: Cells) -> int:

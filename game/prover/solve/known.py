@@ -9,28 +9,33 @@ from game.rules.traits import Trait
 
 # Each trait, with the fields that the model has taken into account. Any other field must have its default.
 _KNOWN: dict[type[Trait], set[str]] = {
-    traits.Start: set(),
-    traits.Says: {"text"},
-    traits.WayOut: {"opens", "secret"},
     traits.Barrier: {"bits"},
-    traits.Lock: {"key"},
     traits.Breakable: {"by", "event"},
+    traits.Carries: {"step", "reverses"},
+    traits.Changes: {"link", "body"},
+    traits.Collapses: {"delay"},
     traits.Covers: {"hides"},
-    traits.Pushable: set(),
+    traits.Fleeting: set(),
+    traits.Grants: {"event", "key", "score", "ticks", "lives", "giant_steps", "creature", "item", "power"},
+    traits.Hurts: {"period", "phase", "hero", "actors"},
+    traits.Listener: {"link", "color", "inverted", "needs"},
+    traits.Lock: {"key"},
     traits.Moves: {"to", "by", "leaving", "arriving"},
     traits.OneWay: {"step"},
-    traits.Switch: {"by", "color", "after", "watches", "at_health"},
-    traits.Listener: {"link", "color", "inverted"},
-    traits.Hurts: {"period", "phase"},
-    traits.Grants: {"event", "key", "score", "ticks", "lives", "giant_steps", "creature"},
-    traits.Shutter: set(),
-    traits.Collapses: {"delay"},
+    traits.Pushable: {"slides"},
     traits.Releases: {"name", "body", "is_itself", "is_soldier", "count"},
+    traits.Shoots: {"step", "period", "phase"},
+    traits.Shutter: set(),
+    traits.Slippery: set(),
+    traits.Start: set(),
+    traits.Switch: {"by", "color", "after", "watches", "at_health", "duration", "starts_on"},
+    traits.Unless: {"item"},
+    traits.WayOut: {"opens", "secret"},
 }
 
 
 def is_known(board: Board) -> bool:
-    return all(_is_known(trait) for piece in board.pieces for trait in piece.traits.values())
+    return all(_is_known(trait) for piece in board.pieces if not piece.kind.cosmetic for trait in piece.traits.values())
 
 
 def _is_known(trait: Any) -> bool:

@@ -24,7 +24,7 @@ class Prospects:
     def __init__(self, plan: Floorplan, start: State, exits: Cells) -> None:
         self._plan, self._grid, self._start, self.exits = plan, plan.grid, start, exits
         self._floor = plan.grid.inside & ~plan.walls
-        self._may_sink = plan.crumbles | plan.shaky
+        self._may_sink = plan.crumbles | plan.shaky | plan.belts  # or be carried off
         self._to_pits = self._grid.pushes_to(plan.pits | start.pits | self._may_sink, self._floor)[-1]
         self._pushes: dict[Cells, list[Cells]] = {}
         self._zones: dict[tuple[Cells, Cells], list[Cells]] = {}
@@ -36,14 +36,14 @@ class Prospects:
     def needed_gates(self) -> list[Gate]:
         """Those worked by plates alone that stand on every way to the exits."""
         plan = self._plan
-        worked = [g for g in plan.gates if g.switches and not g.switches & ~plan.plates and not g.inverted]
+        worked = [g for g in plan.gates if g.wiring.cells and not (g.wiring.cells & ~plan.plates or g.wiring.inverted)]
         return [g for g in worked if not self._spread(self._start.hero, self._floor & ~g.cell) & self.exits]
 
     @cached_property
     def needed_plates(self) -> Cells:
         plates = 0
         for gate in self.needed_gates:
-            plates |= gate.switches if gate.needs == gate.switches.bit_count() else 0
+            plates |= gate.wiring.cells if gate.wiring.needs == gate.wiring.cells.bit_count() else 0
         return plates
 
     def shortage(self, state: State) -> Shortage | None:
@@ -82,9 +82,9 @@ class Prospects:
     def _is_settled(self, state: State) -> bool:
         """No gate that counts is still open on a plate that has just been left."""
         return all(
-            state.shut & gate.cell or (state.boulders & gate.switches).bit_count() >= gate.needs
+            state.shut & gate.cell or gate.wiring.is_met(state.boulders)
             for gate in self.needed_gates
-            if gate.switches & self._held_plates and not gate.cell & self._plan.unsure_gates
+            if gate.wiring.cells & self._held_plates and not gate.cell & self._plan.unsure_gates
         )
 
     def _plates_to_hold(self) -> tuple[Cells, int]:
@@ -94,9 +94,10 @@ class Prospects:
         """
         plan, plates, gates, most = self._plan, 0, 0, 0
         out_of_reach = self._room & ~self._grid.near(plan.gate_cells)
-        for gate in () if plan.portals or self._start.hero & plan.gate_cells else self.needed_gates:
-            if not (gate.switches & ~out_of_reach or gate.switches & plates or gate.cell & plan.unsure_gates):
-                plates, gates, most = plates | gate.switches, gates + 1, max(most, gate.needs)
+        is_restless = plan.portals or plan.belts or plan.ice or self._start.sliders  # Boulders move after he has gone.
+        for gate in () if is_restless or self._start.hero & plan.gate_cells else self.needed_gates:
+            if not (gate.wiring.cells & ~out_of_reach or gate.wiring.cells & plates or gate.cell & plan.unsure_gates):
+                plates, gates, most = plates | gate.wiring.cells, gates + 1, max(most, gate.wiring.needs)
         return plates, max(gates, most)
 
     def _zones_of(self, frozen: Cells, pits: Cells) -> list[Cells]:

@@ -18,6 +18,7 @@ from game.prover.solve.work import Work
 from game.prover.standards import Standard
 from game.rules.board import Piece
 from game.rules.inputs import Inputs, stretches
+from game.rules.pushing import is_drifting
 from game.rules.world import World
 
 _MOST_CELLS = 128 * 128  # Each set of cells is as large as the map.
@@ -69,22 +70,24 @@ class Solver:
         if not self.fits or world.outcome != "playing":
             return None
         with suppress(OutOfTimeError):
-            ends = cells_of(piece.cell for piece in exits)
-            way = self._careful_way(world, ends, work)
-            if way is None:
+            ends, acting = cells_of(piece.cell for piece in exits), Acting(world, self._careful, least, work)
+            way = None
+            with suppress(ThwartedError):
+                acting.come_to_rest()
+                way = [] if acting.world.exit else self._careful_way(acting.world, ends, work)
+            if way is None and not is_drifting(world):
                 search = self._search(ends, self._free)
                 if (way := search.way_from(self._free.state_of(world), work)) is None:
                     return self._lost(world, search) if self.can_refute else None
             with suppress(ThwartedError):
-                acting = Acting(world, self._careful, least, work)
-                acting.play(way)
-                if acting.world.exit in exits:
-                    return Won(stretches(acting.held), tuple(acting.goals), acting.world)
+                acting.play(way or [])
+            if acting.world.exit in exits:
+                return Won(stretches(acting.held), tuple(acting.goals), acting.world)
         return None
 
     def is_lost(self, world: World, exits: Collection[Piece], work: Work) -> bool | None:
         """False says only that the free moves can win, which real ones may not. None if it cannot tell."""
-        if self.can_refute and world.outcome == "playing":
+        if self.can_refute and world.outcome == "playing" and not is_drifting(world):
             with suppress(OutOfTimeError):
                 search = self._search(cells_of(piece.cell for piece in exits), self._free)
                 return not search.can_win(self._free.state_of(world), work)
