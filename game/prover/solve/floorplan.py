@@ -109,6 +109,8 @@ class Floorplan:
             if piece.cell not in covered:
                 self._read_piece(world, piece)
                 self._read_floor(world, piece)
+            elif piece.index in world.on:
+                self.is_sure = False
         self.gate_cells = union(gate.cell for gate in self.gates)
         self.door_cells = union(self.doors.values())
         self.ice_cells = union(floor.cell for floor in self.ice)

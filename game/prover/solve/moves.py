@@ -114,7 +114,7 @@ class Moves:
         ahead = clear & ~scene.shunned & ~(region & ~self._always_eventful)
         if region != state.hero and not state.hero & self._always_eventful:
             gifts = self._gifts & ahead & self.grid.beside(region)
-            if gifts and not state.hero & state.pits:
+            if gifts and state.hero & clear:
                 offset = next(offset for offset in self.grid.steps if shift(region, offset) & gifts & -gifts)
                 yield from self._enter(state, Move(shift(gifts & -gifts, -offset), offset))
                 return
