@@ -8,7 +8,7 @@ from game.stage.drawing.effects import Effect
 from game.stage.drawing.painter import RED
 from game.stage.drawing.particles import Burst
 
-_STEP = Effect((Burst(2, ((200, 190, 185, 130),), 0.7, jump=0.4, seconds=0.3, glows=False, below=0.35),))
+_STEP = Effect((Burst(2, ((200, 190, 185, 130),), 0.7, jump=0.4, seconds=0.3, lies=True, below=0.35),))
 _STOMP = Effect((dust(6, 3)._replace(below=0.35),), shake=1.2)
 _HIT = Effect((once("impact"), sparks(12, RED, WHITE, speed=5)), shake=3.5, pause=4, icon="icon_heart_empty")
 

@@ -25,9 +25,11 @@ class TorchLook(ThingLook):
 
     def adorn(self, painter: Painter, world: World, piece: Piece, effects: Effects, *, own_tile: bool) -> None:
         seconds = effects.seconds + head_start(piece.cell)
-        if (age := seconds % 1.7) < 1:
-            x, y = piece.x + 0.5 + math.sin(seconds * 4 + seconds // 1.7) * 0.2 * age, piece.y + 0.5
-            painter.stand(y, painter.block(x, y - 0.6 - age * 0.7, (0, 0, 1, 1), faded(AMBER, 2 - 2 * age)))
+        x, y = piece.x + 0.5, piece.y + 0.5
+        # One that has gone out is painted clear: a sprite that came and went would move all those after it.
+        age = min(1, seconds % 1.7)
+        x += math.sin(seconds * 4 + seconds // 1.7) * 0.2 * age * (age < 1)
+        painter.stand(y, painter.block(x, y - 0.6 - age * 0.7, (0, 0, 1, 1), faded(AMBER, 2 - 2 * age)))
 
 
 def sconces(board: Board, cells: list[int]) -> list[Piece]:
