@@ -35,7 +35,6 @@ from game.stage.maps.scenery import atlas_limit
 from game.stage.secrets.finds import Secret
 from game.stage.secrets.veil import LIFT_TICKS, OPEN_TICKS, Veil
 
-_NIGHT = (110, 90, 230, 18)  # Lifts the dark from black to blue-violet.
 _OVERHANG = 2  # Cells by which the game's own sprites can reach out of theirs.
 _FLICKER_TICKS = 4
 _SLIDE_TICKS = TICKS_PER_CELL * 3 // 4
@@ -157,7 +156,6 @@ class Scene:
             light.add_candle(x, y, steadiness, shadows=1)
             light.darken(x, y, remembered)
             painter.glow = [q for q in painter.glow if light.is_lit(q.x / painter.cell[0], q.y / painter.cell[1])]
-            painter.glow.insert(0, painter.wash(view, _NIGHT))
 
         watched = cells.grown(SIGHT_RANGE + 1, SIGHT_RANGE + 1)
         actors = [actor for actor in world.actors if watched.holds(actor.px / UNIT, actor.py / UNIT)]

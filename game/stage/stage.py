@@ -19,7 +19,7 @@ from game.stage.drawing.surface import Surface
 from game.stage.figures.companion import Companion
 from game.stage.figures.hero import draw_ghost, position
 from game.stage.light.lighting import lit_cells
-from game.stage.light.rewinding import present_rewinding
+from game.stage.light.presenting import present
 from game.stage.light.sight import EYESIGHT
 from game.stage.looks import effect_of
 from game.stage.looks.roof import ROOM_FOUND, WALL_OPENS
@@ -204,11 +204,9 @@ class Stage:
             painter.glow.insert(0, painter.wash(view, faded(RED, 0.26 * flash)))
         with self._surface.drawing(None):
             scene.draw(self._surface, view, light)
-        width, height = (side / camera.zoom for side in camera.window)
-        if self.rewinding:
-            present_rewinding(self._surface, width, height, self.rewinding, ripples=self._options.shake)
-        else:
-            self._surface.present(width, height)
+        size = camera.window[0] / camera.zoom, camera.window[1] / camera.zoom
+        is_dark = remembered is not None
+        present(self._surface, size, is_dark=is_dark, rewinding=self.rewinding, ripples=self._options.shake)
         scene.scenery.prepare(view)
 
     def close(self) -> None:
