@@ -1,7 +1,7 @@
 """Orders the goals of a puzzle into plans that end at one exit."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
@@ -15,14 +15,16 @@ _SHORTEST_EXPANSIONS = 400
 _PAUSE_EVERY = 500
 
 
-def plans(puzzle: Puzzle, way_out: Piece) -> Iterator[Plan | None]:
+def plans(puzzle: Puzzle, way_out: Piece, accepts: Callable[[World], bool] = bool) -> Iterator[Plan | None]:
     """The shortest plans where the puzzle is small, then any. None is a pause, to let other work have a turn."""
-    finished = yield from _search(puzzle, way_out, greedy=False)
+    finished = yield from _search(puzzle, way_out, accepts, greedy=False)
     if not finished:
-        yield from _search(puzzle, way_out, greedy=True)
+        yield from _search(puzzle, way_out, accepts, greedy=True)
 
 
-def _search(puzzle: Puzzle, way_out: Piece, greedy: bool) -> Generator[Plan | None, None, bool]:
+def _search(
+    puzzle: Puzzle, way_out: Piece, accepts: Callable[[World], bool], greedy: bool
+) -> Generator[Plan | None, None, bool]:
     """Returns whether it has tried everything."""
     estimates = Estimates(puzzle, way_out)
     order, seen, visits = count(), dict[object, int](), Counter[object]()
@@ -45,7 +47,7 @@ def _search(puzzle: Puzzle, way_out: Piece, greedy: bool) -> Generator[Plan | No
             yield None
         severed = estimates.severed(world)
         for stages, after in () if severed is None else puzzle.options(world, grab_keys=greedy):
-            if after.outcome == "lost" or after.exit not in (None, way_out):
+            if after.outcome == "lost" or after.exit not in (None, way_out) or (after.exit and not accepts(after)):
                 continue
             goal, total = stages[-1].goal, cost + sum(stage.goal.cost for stage in stages)
             rank: float = total + (severed or 0)

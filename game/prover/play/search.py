@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
 from itertools import count
@@ -52,7 +52,7 @@ class Search:
         self._visits = Counter[object]()
         self._candidates = Candidates(legs[0].puzzle.board, self._random)
 
-    def run(self, world: World, standard: Standard) -> Inputs | None:
+    def run(self, world: World, standard: Standard, accepts: Callable[[World], bool] = bool) -> Inputs | None:
         self._add(Trial(world.copy(), standard), 0, 0)
         best, best_tick, stalled, retreat, record = float("inf"), 0, 0, _FIRST_RETREAT_TICKS, float("inf")
         while self._queue:
@@ -71,7 +71,7 @@ class Search:
                 best, retreat = float("inf"), retreat * 3
                 continue
             for child, surcharge in self._candidates.after(trial, self._legs[leg]):
-                if child.world.exit is self._legs[leg].way_out:
+                if child.world.exit is self._legs[leg].way_out and accepts(child.world):
                     return child.history()
                 if child.world.outcome == "playing":
                     reached = leg + self._legs[leg].is_met(child.world, trial.world.hero.cell)

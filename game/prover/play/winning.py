@@ -1,5 +1,6 @@
 """Looks for a win through one exit: plans, attempts and standards in turn, each round more patient than the last."""
 
+from collections.abc import Callable
 from itertools import count
 
 from game.prover.deadline import Deadline, OutOfTimeError
@@ -21,10 +22,12 @@ _UNSEEN_ROUNDS = 8
 class _Planner:
     """The plans found so far for one puzzle."""
 
-    def __init__(self, world: World, way_out: Piece, deadline: Deadline, may_be_hurt: bool) -> None:
+    def __init__(
+        self, world: World, way_out: Piece, deadline: Deadline, may_be_hurt: bool, accepts: Callable[[World], bool]
+    ) -> None:
         self._puzzle = Puzzle(world, deadline, may_be_hurt)
         self._way_out = way_out
-        self._coming = plans(self._puzzle, way_out)
+        self._coming = plans(self._puzzle, way_out, accepts)
         self._found: list[list[Leg]] = []
 
     def choices(self, round_number: int) -> list[list[Leg]]:
@@ -49,8 +52,9 @@ def find_win(
     effort: Effort | None = None,
     lane: int = 0,
     rounds: int | None = None,
+    accepts: Callable[[World], bool] = bool,
 ) -> Inputs | None:
-    """Searches until the deadline, or for some rounds. Searches in other lanes make other attempts."""
+    """Searches until the deadline, or for some rounds, for a win that it `accepts`. Other lanes make other attempts."""
     effort = effort or Effort()
     is_watched = any(actor.breed.mind == "guard" for actor in world.actors)
     planners: dict[bool, _Planner] = {}
@@ -60,10 +64,10 @@ def find_win(
             for standard in _standards(least, is_watched, number):
                 may_be_hurt = standard is Standard.ANY
                 if may_be_hurt not in planners:
-                    planners[may_be_hurt] = _Planner(world, way_out, deadline, may_be_hurt)
+                    planners[may_be_hurt] = _Planner(world, way_out, deadline, may_be_hurt, accepts)
                 for legs in planners[may_be_hurt].choices(number):
                     search = Search(legs, deadline, effort, 1000 * lane + number, patience)
-                    if (inputs := search.run(world, standard)) is not None:
+                    if (inputs := search.run(world, standard, accepts)) is not None:
                         return inputs
     except OutOfTimeError:
         pass

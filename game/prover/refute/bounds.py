@@ -7,6 +7,7 @@ twelve ticks. A place is a cell and a bit for each errand that he may have run b
 import math
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from game.prover import roles
 from game.prover.refute.reach import Reach
@@ -55,26 +56,23 @@ class Bounds:
         available = self._reach.world.time_left
         if available is None:
             return None
-        moves: dict[int, int] = {}
-        for (cell, _), count in self._moves_from([self._start], None).items():
-            moves[cell] = min(count, moves.get(cell, count))
-
-        def ticks_to(cell: int) -> int:
-            # He starts on a centre, so the first edge is only half a cell away.
-            return moves.get(cell, _NEVER) * TICKS_PER_CELL - TICKS_PER_CELL // 2
-
-        for ticks, gain in sorted((ticks_to(c.cell), c[Grants].ticks) for c in roles.clocks(self._reach.board)):
+        for ticks, gain in sorted((self._ticks_to(c.cell), c[Grants].ticks) for c in roles.clocks(self._reach.board)):
             # A clock may be brushed between two of the king's moves.
             available += gain if ticks - TICKS_PER_CELL <= available or ticks > _NEVER else 0
-        needed = max(ticks_to(self._way_out.cell), self._as_the_crow_flies())
-        return (needed, available) if available < needed < _NEVER else None
+        needed = self.least_ticks()
+        return (needed, available) if available < needed else None
 
-    def lives_short(self) -> tuple[int, Piece] | None:
-        """The lives that he can have and the first trap in the way, if always-on traps must take them all."""
+    def least_ticks(self) -> int:
+        """No win is quicker. 0 where it cannot tell."""
+        needed = max(self._ticks_to(self._way_out.cell), self._as_the_crow_flies())
+        return needed if needed < _NEVER else 0
+
+    def lives_short(self, lives: int = 0) -> tuple[int, Piece] | None:
+        """His most lives, or those given, and the first trap in the way, if always-on traps must take them all."""
         board = self._reach.board
         traps = {t.cell: t for t in roles.spikes(board) if t.cell not in self._portals}
         traps.pop(self._way_out.cell, None)
-        lives = self._reach.world.hero.lives + sum(
+        lives = lives or self._reach.world.hero.lives + sum(
             h[Grants].lives for h in roles.hearts(board) if h.cell in self._cells
         )
         reached, first = {self._start}, None
@@ -86,6 +84,17 @@ class Bounds:
             # Any hit, a monster's too, buys the same safe time, so it may begin anywhere reached so far.
             reached = set(self._moves_from(reached | stung, SAFE_TICKS // TICKS_PER_CELL))
         return (lives, first) if first else None
+
+    @cached_property
+    def _moves_to(self) -> dict[int, int]:
+        moves: dict[int, int] = {}
+        for (cell, _), count in self._moves_from([self._start], None).items():
+            moves[cell] = min(count, moves.get(cell, count))
+        return moves
+
+    def _ticks_to(self, cell: int) -> int:
+        """He starts on a centre, so the first edge is only half a cell away."""
+        return self._moves_to.get(cell, _NEVER) * TICKS_PER_CELL - TICKS_PER_CELL // 2
 
     def _as_the_crow_flies(self) -> int:
         """A king's moves are too quick on a diagonal, where he is no faster."""

@@ -1,0 +1,1 @@
+"""Whether a level plays as intended: medals, shortcuts, slack and simulated players. `reviews` is the way in."""

@@ -1,0 +1,128 @@
+"""A win as a player would remember it: where to go and what to do there, but not at which tick."""
+
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from game.prover.play.moves import aim
+from game.rules.buttons import IDLE, Buttons
+from game.rules.events import Event, EventKind
+from game.rules.geometry import UNIT
+from game.rules.inputs import Inputs, each_tick
+from game.rules.step import step
+from game.rules.traits import Collapses, Grants, Moves, Switch, WayOut
+from game.rules.world import World
+
+WALKS = (Buttons(right=True), Buttons(down=True), Buttons(left=True), Buttons(up=True))  # as `Board.steps`
+_EVENTFUL = (Switch, Moves, WayOut, Collapses, Grants)
+_AIMED_WITHIN = 10  # degrees
+_MOST_SKIPPED = 8
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One step to the next cell, or `ticks` of holding the buttons where he stands."""
+
+    side: int  # the cell that it starts in
+    cell: int  # and ends in
+    buttons: Buttons
+    before: World  # the win as it came to `side`
+    leaves: int  # the tick at which the win began it
+    hits: int  # those that the win had taken by its end
+    ticks: int = 0
+    is_plain: bool = False  # a step that changes nothing, so that another way will do as well
+    target: int | None = None  # the actor that a bolt is meant for
+
+
+class Route:
+    def __init__(self, start: World, inputs: Inputs) -> None:
+        self.start, self.beats = start, list[Beat]()
+        self.end = world = start.copy()
+        self._before, self._leaves, self._is_centred = start.copy(), 0, True
+        for buttons in each_tick(inputs):
+            was, events = world.copy(), step(world, buttons)
+            self._note(was, buttons, events)
+            if world.outcome != "playing":
+                break
+
+    def hits_by(self, index: int) -> int:
+        """Those that the win itself takes about here, which are no failure."""
+        return self.beats[min(index + 2, len(self.beats) - 1)].hits
+
+    def after_step(self, index: int, left: int, cell: int) -> int:
+        """The next beat, once he has gone from one cell to another. A floor may have carried him past several."""
+        beats, board = self.beats, self.start.board
+        is_on_route = beats[index].side == left
+        for onward, beat in enumerate(islice(beats, index, None), index):
+            is_carried = onward > index and (beat.side in board.steering or beats[onward - 1].side in board.steering)
+            if beat.ticks or (onward > index and is_on_route and not is_carried):
+                break
+            if beat.cell == cell and (is_on_route or beat.is_plain or beat.side == left):
+                return min(onward + 1, len(beats) - 1)
+            if not is_on_route and (not beat.is_plain or onward - index > _MOST_SKIPPED):
+                break
+        return index
+
+    def _note(self, was: World, buttons: Buttons, events: list[Event]) -> None:
+        world, board = self.end, self.end.board
+        kinds = {event.kind for event in events}
+        if kinds & {EventKind.BOMB, EventKind.FIRE, EventKind.CLOAK}:
+            fire = buttons.fire if EventKind.FIRE in kinds else None
+            cast = Buttons(bomb=EventKind.BOMB in kinds, fire=fire, cloak=EventKind.CLOAK in kinds)
+            self._add(was.hero.cell, was.hero.cell, cast, ticks=1, target=_target(was, fire))
+        if moved := next((event for event in events if event.kind is EventKind.STEP), None):
+            self._note_step(was, board.cell(moved.px // UNIT, moved.py // UNIT))
+        elif buttons != IDLE and (world.gone, world.on, world.boulders) != (was.gone, was.on, was.boulders):
+            self._note_touch(was, buttons)
+        if (world.hero.px, world.hero.py) == board.centre(world.hero.cell):
+            self._leaves = world.tick
+            if not self._is_centred:
+                self._before, self._is_centred = world.copy(), True
+        if EventKind.HIT in kinds and self.beats:
+            self.beats[-1] = replace(self.beats[-1], hits=world.hits)
+
+    def _note_step(self, was: World, entered: int) -> None:
+        board, side = was.board, was.hero.cell
+        if entered - side not in board.steps:  # Right over a corner: go round it.
+            ways = [side + offset for offset in board.steps if entered - side - offset in board.steps]
+            corner, before = min(ways, key=lambda cell: (was.blocks_hero(cell), cell in board.at)), self._before
+            self._add(side, corner, WALKS[board.steps.index(corner - side)], is_plain=corner not in board.at)
+            side, self._before = corner, before
+        buttons = WALKS[board.steps.index(entered - side)]
+        last = self.beats[-1] if self.beats else None
+        if last and last.ticks and (last.side, last.buttons) == (side, buttons):  # He pushed or opened his way in.
+            self._before, self._leaves = self.beats.pop().before, last.leaves
+            self._add(side, self.end.hero.cell, buttons)
+        else:
+            self._add(side, self.end.hero.cell, buttons, is_plain=is_plain(was, entered) and is_plain(was, side))
+
+    def _note_touch(self, was: World, buttons: Buttons) -> None:
+        cell, world = was.hero.cell, self.end
+        for walk, offset in zip(WALKS, was.board.steps, strict=True):
+            states = [
+                (w.met_in(cell + offset), {p.index for p in w.met_in(cell + offset)} & w.on) for w in (was, world)
+            ]
+            is_held = any(wanted and held for wanted, held in zip(walk, buttons, strict=True))
+            if is_held and was.blocks_hero(cell + offset) and states[0] != states[1]:
+                self._add(cell, cell, walk, ticks=was.hero.leaning + 1)
+
+    def _add(
+        self, side: int, cell: int, buttons: Buttons, ticks: int = 0, is_plain: bool = False, target: int | None = None
+    ) -> None:
+        world = self.end
+        self.beats.append(Beat(side, cell, buttons, self._before, self._leaves, world.hits, ticks, is_plain, target))
+        self._before, self._leaves, self._is_centred = world.copy(), world.tick, False
+
+
+def is_plain(world: World, cell: int) -> bool:
+    """Whether going through a cell leaves the puzzle as it is."""
+    if cell in world.board.floors or world.blocks_hero(cell):
+        return False
+    return not any(piece.has(trait) for piece in world.met_in(cell) for trait in _EVENTFUL)
+
+
+def _target(world: World, degrees: int | None) -> int | None:
+    if degrees is None:
+        return None
+    aims = ((aim(world, actor), actor.id) for actor in world.actors if not actor.breed.is_soldier)
+    misses = [(abs((angle - degrees + 180) % 360 - 180), actor) for angle, actor in aims if angle is not None]
+    return min(misses)[1] if misses and min(misses)[0] <= _AIMED_WITHIN else None
