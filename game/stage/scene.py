@@ -8,10 +8,9 @@ from operator import itemgetter
 from game.levels.loading import is_maze
 from game.levels.picture import LoadedLevel
 from game.rules.board import Piece
-from game.rules.events import Event, EventKind
+from game.rules.events import Event
 from game.rules.geometry import TICKS_PER_SECOND, UNIT, Cell
 from game.rules.sight import SIGHT_RANGE
-from game.rules.walking import TICKS_PER_CELL
 from game.rules.world import World
 from game.stage.drawing.effects import Effects
 from game.stage.drawing.grids import Patch
@@ -24,9 +23,10 @@ from game.stage.figures.hazards import draw_hazards
 from game.stage.figures.hero import draw_hero, position
 from game.stage.figures.things import Things
 from game.stage.light.lighting import Lighting, LightMap
+from game.stage.light.trail import SHADE, Trail
 from game.stage.looks import effect_of, look_of, mind_look_of
 from game.stage.looks.base import FARTHEST_LIGHT
-from game.stage.looks.terrain import FILLED_PIT, OPEN_PIT
+from game.stage.looks.terrain import FILLED_PIT, open_pit
 from game.stage.maps.baked import BakedLayers
 from game.stage.maps.nearby import Nearby, look_around, whole_cells
 from game.stage.maps.own_tiles import OwnTiles, cell_quads, top_layer, without_things
@@ -37,7 +37,6 @@ from game.stage.secrets.veil import LIFT_TICKS, OPEN_TICKS, Veil
 
 _OVERHANG = 2  # Cells by which the game's own sprites can reach out of theirs.
 _FLICKER_TICKS = 4
-_SLIDE_TICKS = TICKS_PER_CELL * 3 // 4
 
 
 class Scene:
@@ -56,7 +55,8 @@ class Scene:
         self.sight, self._changes = self.veil.sight_of(world), self.veil.changes
         self.omits_secrets = False
         self._own = OwnTiles(picture, self.scenery.stamps)
-        self._things = Things(self.painter, self._own)
+        self.trail = Trail(is_on=is_live and loaded.level.settings.cold_torches)
+        self._things = Things(self.painter, self._own, self.trail.is_cold)
         self._cones = Cones(self.painter)
         self._lighting = Lighting(self.place)
         self._ground, self._standing, self._glow = (Batch(self.scenery.stamps.atlas) for _ in range(3))
@@ -121,6 +121,7 @@ class Scene:
     def lights_of(self, world: World, pieces: list[Piece]) -> list[Light]:
         """What is under an `above` layer keeps dark, so that its glow does not give it away."""
         seconds = self.effects.now // _FLICKER_TICKS * _FLICKER_TICKS / TICKS_PER_SECOND * self.effects.flashing
+        pieces = [piece for piece in pieces if not self.trail.is_cold(piece)] if self.trail.is_on else pieces
         lit = [(piece, light) for piece in pieces if (light := look_of(piece).light(world, piece, seconds))]
         if self.veil.is_lifting:
             lit = [(piece, light.dimmed(self.veil.opacity(piece.x, piece.y))) for piece, light in lit]
@@ -152,6 +153,8 @@ class Scene:
         steadiness = flicker(effects.seconds * 0.7) if effects.flashing else 1
         if remembered is None:
             light.add_candle(x, y, 0.65 * steadiness, shadows=0.5)
+            if self.trail.is_on:
+                light.channels[2] = SHADE
         else:
             light.add_candle(x, y, steadiness, shadows=1)
             light.darken(x, y, remembered)
@@ -206,17 +209,16 @@ class Scene:
 
     def _paint_pits_and_boulders(self, world: World, nearby: Nearby) -> None:
         painter, board = self.painter, world.board
-        slides = {index: self.effects.since_at(EventKind.PUSH, index) / _SLIDE_TICKS for index in self.effects.slides}
-        sliding = {self.effects.slides[index][0]: index for index, done in slides.items() if done < 1}
-        for name, cells in ((OPEN_PIT, nearby.new_pits), (FILLED_PIT, set(nearby.filled_pits) - set(sliding))):
-            painter.ground += [painter.sprite(name, x + 0.5, y + 0.5) for x, y in map(board.xy, cells)]
+        lag = self.effects.lag
+        # One that has filled a pit is gone from the world, and still has to be seen rolling in.
+        sliding = {g.cell: index for index, g in self.effects.slides.items() if index >= 0 and any(lag(index, g.cell))}
+        pits = [(cell, open_pit(world, cell)) for cell in nearby.new_pits]
+        for cell, name in pits + [(cell, FILLED_PIT) for cell in nearby.filled_pits if cell not in sliding]:
+            column, row = board.xy(cell)
+            painter.ground.append(painter.sprite(name, column + 0.5, row + 0.5))
         for cell, index in ({cell: world.boulders[cell] for cell in nearby.boulders} | sliding).items():
-            piece, (column, row) = board.pieces[index], board.xy(cell)
-            x, y = column + 0.5, row + 0.5
-            if cell in sliding:
-                _, dx, dy = self.effects.slides[index]
-                left = (1 - slides[index]) ** 1.5
-                x, y = x - dx * left, y - dy * left
+            piece, (column, row), (dx, dy) = board.pieces[index], board.xy(cell), lag(index, cell)
+            x, y = column + 0.5 + dx, row + 0.5 + dy
             painter.shadow(x, y)
             if self._own.has(piece):
                 shift = painter.place(x - piece.x - 0.5, y - piece.y - 0.5)

@@ -23,6 +23,7 @@ from game.stage.light.presenting import present
 from game.stage.light.sight import EYESIGHT
 from game.stage.looks import effect_of
 from game.stage.looks.roof import ROOM_FOUND, WALL_OPENS
+from game.stage.looks.torch import TORCH_CATCHES
 from game.stage.maps.nearby import look_around
 from game.stage.maps.places import TUNES
 from game.stage.pictures.explored import DEFAULT_MAP_SIZE, Explored
@@ -118,6 +119,10 @@ class Stage:
         for event in events:
             if not self.hides(event.px / UNIT, event.py / UNIT):
                 self._show(event, near)
+        for torch in self.scene.trail.follow(world, self.scene.sight, self.scene.veil):
+            self.scene.effects.emit(TORCH_CATCHES, torch.x + 0.5, torch.y + 0.3)
+            if self._options.sound:
+                audio.play(TORCH_CATCHES.sound, 0)
         self._keep_up()
 
     def jump_to(self, world: World, glide: bool = False) -> None:
@@ -133,6 +138,7 @@ class Stage:
             if self._companion:
                 self._companion.jump_to(world)
         self.scene.find_secrets(world, softly=glide)
+        self.scene.trail.follow(world, self.scene.sight, self.scene.veil)
         self._keep_up()
 
     def hides(self, x: float, y: float) -> bool:

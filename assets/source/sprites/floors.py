@@ -55,6 +55,11 @@ def _belt(travelled: int) -> Image.Image:
 def sprites() -> Sprites:
     belts = turned([_belt(travelled) for travelled in range(0, 8, 2)])
     return {
+        "map_ice": still(from_ascii("...B. ..B.. .B..B B..B. ..B..")),
+        **{
+            f"map_belt_{way}": still(*shown)
+            for way, shown in turned([from_ascii(".U... .UU.. .UUU. .UU.. .U...")]).items()
+        },
         "ice": still(_ice(0, 0)),
         **{f"ice_{shores}_{sheen}": still(_ice(shores, sheen)) for shores in range(16) for sheen in range(4)},
         **{f"conveyor_{way}": Sprite(frames, 50) for way, frames in belts.items()},

@@ -1,12 +1,14 @@
 """Things that stand in a room: to push, break, read, see by or step through."""
 
 import math
+from collections.abc import Sequence
 
 from PIL import Image
 
 from assets.source.canvas import TILE, blank, from_ascii, outline
 from assets.source.palette import color
 from assets.source.sprites.atlas import Sprite, Sprites, still
+from assets.source.sprites.colors import MARKS, badge
 from assets.source.sprites.drawing import edged, layered, named, several, standing
 from assets.source.sprites.tileset import plain_tiles
 
@@ -49,10 +51,15 @@ _FLAMES = """
     .ay77ya. .ay77ya. .ayy7ya. .ay7yya.
     .ay77ya. .ay77ya. .ay77ya. .ay77ya.
 """
+_CHARRED = """
+    ..3...
+    .232.3
+    232232
+"""
 _SWIRL = ("white", "ice", "sky", "violet", "plum", "violet")
 
 
-def _portal(frame: int) -> Image.Image:
+def _portal(frame: int, swirl: Sequence[str] = _SWIRL, rim: str = "lilac") -> Image.Image:
     """A pool with two arms that wind inwards."""
     image = blank()
     for x in range(TILE):
@@ -60,8 +67,15 @@ def _portal(frame: int) -> Image.Image:
             radius, angle = math.hypot(x - 7.5, y - 7.5), math.atan2(y - 7.5, x - 7.5)
             band = math.floor(angle / math.pi * len(_SWIRL) + radius * 1.1 + frame + 0.01) % len(_SWIRL)
             if radius < 7.2:
-                image.putpixel((x, y), color("white" if radius < 1 else "lilac" if radius > 6.1 else _SWIRL[band]))
+                image.putpixel((x, y), color("white" if radius < 1 else rim if radius > 6.1 else swirl[band]))
     return outline(image)
+
+
+def _marked_portal(mark: str) -> Sprite:
+    light, middle, dark = MARKS[mark].values()
+    pools = (_portal(frame, (light, middle, dark, "plum", "night", "plum"), middle) for frame in range(len(_SWIRL)))
+    eye = from_ascii("..00000.. .0000000. " + "000000000 " * 5 + ".0000000. ..00000..")
+    return Sprite([layered(pool, (eye, 4, 4), (badge(mark), 5, 5)) for pool in pools], 100)
 
 
 def sprites() -> Sprites:
@@ -70,5 +84,7 @@ def sprites() -> Sprites:
     return {
         **{name: still(standing(image)) for name, image in named(_DRAWINGS).items()},
         "torch": Sprite([layered(stand, (flame, 3, -1)) for flame in flames], 120),
+        "torch_cold": still(layered(stand, (edged(from_ascii(_CHARRED)), 4, 4))),
+        **{f"portal_{mark}": _marked_portal(mark) for mark in MARKS},
         "portal": Sprite([_portal(frame) for frame in range(len(_SWIRL))], 100),
     }

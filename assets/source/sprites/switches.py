@@ -2,10 +2,10 @@
 
 from PIL import Image
 
-from assets.source.canvas import from_ascii, stamp
-from assets.source.sprites.atlas import Sprites, still
-from assets.source.sprites.colors import RAMPS, badge
-from assets.source.sprites.drawing import named
+from assets.source.canvas import blank, from_ascii, stamp
+from assets.source.sprites.atlas import Sprite, Sprites, still
+from assets.source.sprites.colors import MARKS, RAMPS, badge
+from assets.source.sprites.drawing import layered, named
 from assets.source.sprites.tileset import Tile, colored_tiles
 
 TILES = (
@@ -89,15 +89,62 @@ _BADGE_PLACES = {
 }
 
 
-def _door(color: str) -> Image.Image:
-    return stamp(from_ascii(_DOOR, RAMPS[color]), badge(color, _WHITE), 5, 4)
+# The middle of a stretched door or gate. Its ends are cut from the whole one.
+_PLANKS = "MMMDHMMDHMMDHMMD " * 10 + "6766666766667666 5555555555555555 DDDDDDDDDDDDDDDD " + "MMMDHMMDHMMDHMMD " * 3
+_SPANS = {
+    "gate_closed gate_open gate_closed_side gate_open_side": """
+        ..0....0....0... ................ ...0007000700... ................
+        .070..070..070.. ................ ...0767656760... .......00.......
+        0065000650006500 ................ ...0065404650... .......44.......
+        6666666666666666 ................ ....04000040.... ................
+        4465444654446544 ................ ...0007000700... ................
+        0065000650006500 ................ ...0767656760... .......00.......
+        .0650.0650.0650. ................ ...0065404650... .......44.......
+        .0650.0650.0650. ................ ....04000040.... ................
+        0065000650006500 ................ ...0007000700... ................
+        6666666666666666 ................ ...0767656760... .......00.......
+        4465444654446544 ................ ...0065404650... .......44.......
+        0065000650006500 2222222222222222 ....04000040.... ................
+        .0540.0540.0540. 3300333003330033 ...0007000700... ................
+        .0540.0540.0540. 3355333553335533 ...0767656760... .......00.......
+        .0430.0430.0430. 2222222222222222 ...0065404650... .......44.......
+        ..00...00...00.. ................ ....04000040.... ................
+    """
+}
+Box = tuple[int, int, int, int]
+_POSTS = {False: ((0, 0, 3, 16), (13, 0, 16, 16)), True: ((0, 0, 16, 4), (0, 12, 16, 16))}  # By whether it is side on.
+
+
+def _with_ends(middle: Image.Image, whole: Image.Image, ends: list[Box]) -> Image.Image:
+    image = middle.copy()
+    for box in ends:
+        image.paste(whole.crop(box), box[:2])
+    return image
+
+
+def _door_part(ramp: dict[str, str], edges: int) -> Image.Image:
+    """`edges` has a bit for each side where the door ends: right, down, left and up."""
+    rims = (
+        (from_ascii("MD0 " * 16, ramp), 13, 0),
+        (from_ascii("D" * 16 + " " + "0" * 16, ramp), 0, 14),
+        (from_ascii("0HM " * 16, ramp), 0, 0),
+        (from_ascii("0" * 16 + " " + "H" * 16, ramp), 0, 0),
+    )
+    return layered(from_ascii(_PLANKS, ramp), *(rim for bit, rim in enumerate(rims) if edges >> bit & 1))
 
 
 def sprites() -> Sprites:
     images = named(_DRAWINGS, _PLAIN)
+    for name, middle in named(_SPANS).items():
+        first, last = _POSTS[name.endswith("side")]
+        for ends, posts in (("00", []), ("10", [first]), ("01", [last])):
+            images[f"{name}_span_{ends}"] = _with_ends(middle, images[name], posts)
     for color, ramp in RAMPS.items():
-        images[f"door_{color}"] = _door(color)
-        images[f"badge_{color}"] = badge(color)
+        images[f"keyhole_{color}"] = stamp(blank(), badge(color, _WHITE), 5, 4)
+        images[f"door_{color}"] = stamp(from_ascii(_DOOR, ramp), images[f"keyhole_{color}"])
+        images |= {f"door_{color}_{edges}": _door_part(ramp, edges) for edges in range(15)}
+    for mark, ramp in MARKS.items():
         for name, image in named(_DRAWINGS, ramp).items():
-            images[f"{name}_{color}"] = stamp(image, badge(color), *_BADGE_PLACES[name])
-    return {name: still(image) for name, image in images.items()}
+            images[f"{name}_{mark}"] = stamp(image, badge(mark), *_BADGE_PLACES[name])
+    badges = {f"badge_{mark}": Sprite([badge(mark)], stands=False) for mark in MARKS}
+    return {name: still(image) for name, image in images.items()} | badges

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.rules.events import Event, EventKind
-from game.rules.geometry import TICKS_PER_SECOND, UNIT
+from game.rules.geometry import TICKS_PER_SECOND, UNIT, Step
 from game.rules.world import World
 from game.stage.drawing.painter import Light
 from game.stage.drawing.particles import Burst, Particles
@@ -24,6 +24,21 @@ class Effect(NamedTuple):
     also: Callable[["Effects", World, Event], None] | None = None  # Whatever else it starts.
 
 
+class Glide(NamedTuple):
+    """The rules move a pushed or carried thing a whole cell at once, and its picture catches up."""
+
+    cell: int  # Where it went.
+    step: Step
+    began: int
+    ticks: int
+    easing: float = 1
+
+
+def bomb_key(due: int) -> int:
+    """A bomb is no piece, so its glide goes by the tick at which it will go off."""
+    return -1 - due
+
+
 class Effects:
     def __init__(self) -> None:
         self.now = 0  # The stage's own clock, in ticks. It runs on after the world has ended.
@@ -31,7 +46,7 @@ class Effects:
         self.particles = Particles()
         self._actors: dict[tuple[EventKind, int], int] = {}
         self._pieces: dict[tuple[EventKind, int], int] = {}
-        self.slides: dict[int, tuple[int, int, int]] = {}  # By pushed piece: the cell that it went to, and the step.
+        self.slides: dict[int, Glide] = {}  # By pushed piece, or by `bomb_key`.
         self.poses: dict[int, str] = {}  # By actor: the sprite that it was last drawn with.
 
     @property
@@ -49,6 +64,14 @@ class Effects:
     def since_at(self, kind: EventKind, piece: int) -> int:
         """Ticks since that event last befell a piece."""
         return self.now - self._pieces.get((kind, piece), _NEVER)
+
+    def lag(self, key: int, cell: int) -> tuple[float, float]:
+        """How far from that cell, in cells, something that glides into it still is."""
+        glide = self.slides.get(key)
+        if glide is None or glide.cell != cell:
+            return 0, 0
+        left = max(0, 1 - (self.now - glide.began + 1) / glide.ticks) ** glide.easing
+        return -glide.step[0] * left, -glide.step[1] * left
 
     def overtime(self, world: World) -> int:
         """Ticks since the world ended, or 0 while it runs."""

@@ -5,7 +5,7 @@ import math
 from game.rules.bombs import FIRE_TICKS, FUSE_TICKS
 from game.rules.geometry import TICKS_PER_SECOND, UNIT
 from game.rules.world import World
-from game.stage.drawing.effects import Effects
+from game.stage.drawing.effects import Effects, bomb_key
 from game.stage.drawing.painter import AMBER, EMBER, Light, Painter
 from game.stage.drawing.quads import Extent, faded
 
@@ -16,7 +16,8 @@ def draw_hazards(painter: Painter, world: World, near: Extent, effects: Effects)
     for cell, due in world.bombs.items():
         x, y = (along + 0.5 for along in world.board.xy(cell))
         if near.holds(x, y):
-            _bomb(painter, x, y, 1 - (due - world.tick) / FUSE_TICKS, effects)
+            dx, dy = effects.lag(bomb_key(due), cell)
+            _bomb(painter, x + dx, y + dy, 1 - (due - world.tick) / FUSE_TICKS, effects)
     for cell, until in world.fires.items():
         x, y = (along + 0.5 for along in world.board.xy(cell))
         age = FIRE_TICKS - (until - world.tick) + overtime

@@ -1,13 +1,14 @@
 """What a look can say. Each default here is what a class or a mind with no look of its own gets."""
 
 import random
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import cache, lru_cache
 from typing import ClassVar, NamedTuple
 
 from game.levels.picture import WHITE, Rgba
 from game.rules.actor import Actor
-from game.rules.board import Piece
+from game.rules.board import Board, Piece
 from game.rules.events import EventKind
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.world import World
@@ -25,12 +26,19 @@ _SWING_TICKS = 20
 
 
 class Depth(Enum):
+    GROUND = auto()  # The floor itself: under shadows, and under what lies on it.
     FLOOR = auto()  # Under everything that stands.
     STANDING = auto()  # Behind whoever is in its cell.
     SOLID = auto()  # It fills its cell.
     PUSHED = auto()  # Wherever `World.boulders` has it now.
     ACTOR = auto()  # It becomes a monster or a soldier, who takes its tile along.
     UNSEEN = auto()
+
+
+class Overlay(NamedTuple):
+    sprite: str
+    right: float = 0  # In art pixels, from the centre of the cell.
+    down: float = 0
 
 
 class State(NamedTuple):
@@ -43,6 +51,11 @@ class State(NamedTuple):
     mirrored: bool = False
     badge: str = ""
     dormant: bool = False  # Dim and still, whoever's art it is.
+    nearest: str = ""  # The state whose tile serves, altered, where a designer has drawn none for this one.
+    facing: str = ""  # Where that is not the piece's own.
+    turned: bool = False  # By half a turn.
+    marks: tuple[Overlay, ...] = ()  # Part of the game's sprite.
+    gauges: tuple[Overlay, ...] = ()  # Shown over a designer's tile too.
 
 
 class ThingLook:
@@ -51,6 +64,8 @@ class ThingLook:
     name: ClassVar[str]
     depth = Depth.STANDING
     changes = True  # False promises that `state` gives one answer for a piece all through a level.
+    in_step = False  # All of them animate as one, as the cells of a belt must.
+    cold: State | None = None  # With `cold_torches` it shows this, and gives no light, until the hero comes near.
     has_shadow = False
     leaves: Burst | None = None  # Its sprite flies off like this when an event takes it away.
     leaves_pit = False  # Once gone.
@@ -116,6 +131,11 @@ def sprite_for(stem: str, piece: Piece) -> str:
 def _first_drawn(stem: str, *suffixes: object) -> str:
     names = (*(f"{stem}_{suffix}" for suffix in suffixes if suffix), stem)
     return next((name for name in names if name in art.entries()), "plain")
+
+
+def sides_where(cell: int, board: Board, holds: Callable[[int], object]) -> int:
+    """A bit for each neighbour that it is true of: right, down, left and up. It picks a sprite that joins its like."""
+    return sum(1 << bit for bit, step in enumerate((1, board.stride, -1, -board.stride)) if holds(cell + step))
 
 
 @lru_cache(4096)

@@ -5,7 +5,7 @@ from game.rules.events import EventKind
 from game.rules.world import World
 from game.stage.drawing.bursts import RUBBLE, dust
 from game.stage.drawing.effects import Effect
-from game.stage.looks.base import Depth, State, ThingLook
+from game.stage.looks.base import Depth, State, ThingLook, head_start
 
 
 class CrumbleLook(ThingLook):
@@ -14,7 +14,10 @@ class CrumbleLook(ThingLook):
     leaves_pit = True
 
     def state(self, world: World, piece: Piece) -> State:
-        return State("crumble_shaking", "shaking", shakes=True) if piece.index in world.on else State("crumble")
+        sprite = f"crumble_{int(head_start(piece.cell) * 3) % 3}"
+        if piece.index in world.on:
+            return State(f"{sprite}_shaking", "shaking", shakes=True, nearest="whole")
+        return State(sprite, "whole")
 
 
 EFFECTS = {

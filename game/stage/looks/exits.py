@@ -4,13 +4,16 @@ from game.levels.picture import WHITE
 from game.rules.board import Piece
 from game.rules.events import EventKind
 from game.rules.geometry import Cell
+from game.rules.traits import Opens
 from game.rules.ways_out import needs
+from game.rules.wiring import is_working
 from game.rules.world import World
 from game.stage.drawing.bursts import sparkles, swirl
 from game.stage.drawing.effects import Effect, Effects
 from game.stage.drawing.painter import GOLD, GREEN, ICE, RED, Light, Painter
 from game.stage.drawing.particles import Burst
-from game.stage.looks.base import SHUT, State, ThingLook
+from game.stage.looks.base import SHUT, Overlay, State, ThingLook
+from game.stage.looks.gauges import badge, dial, powered_for, switches_on, tally
 
 
 class ExitLook(ThingLook):
@@ -18,10 +21,20 @@ class ExitLook(ThingLook):
     is_landmark = True
 
     def state(self, world: World, piece: Piece) -> State:
+        timer = dial(powered_for(world, piece), 7, -9)
         if not world.flags(piece.cell) & Cell.BARRED:
-            return State(f"{piece.name}_open", "open")
-        shut = "locked" if needs(world, piece) == "key" else "closed"
-        return State(f"{piece.name}_{shut}", "closed", SHUT, badge="icon_lock")
+            return State(f"{piece.name}_open", "open", gauges=timer)
+        opens, board = needs(world, piece), world.board
+        closed = State(
+            f"{piece.name}_{'locked' if opens is Opens.KEY else 'closed'}", "closed", SHUT, badge="icon_lock"
+        )
+        if opens is Opens.COINS and world.score < board.most_score:
+            gauges = Overlay("waits_for_coins"), *tally(world.score, board.most_score, -13)
+            return closed._replace(badge="", gauges=gauges)
+        if not is_working(world, piece):
+            emblem = badge(board, piece, -1, -1) or (Overlay("waits_for_switch"),)
+            return closed._replace(badge="", gauges=emblem + switches_on(world, piece, -13))
+        return closed
 
     def light(self, world: World, piece: Piece, seconds: float) -> Light | None:
         if world.flags(piece.cell) & Cell.BARRED:

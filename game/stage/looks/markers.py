@@ -15,6 +15,11 @@ class SignLook(ThingLook):
     hangs_on_walls = True
 
 
+class PhaseLook(ThingLook):
+    name = "phase"
+    depth = Depth.UNSEEN
+
+
 class ScatterLook(ThingLook):
     name = "scatter"
     depth = Depth.UNSEEN

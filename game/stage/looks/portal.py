@@ -1,4 +1,4 @@
-"""Portals. One that leads nowhere is dim and still."""
+"""Portals. Those that are joined carry one mark, and one that leads nowhere is dim and still."""
 
 from game.levels.picture import WHITE
 from game.rules.board import Piece
@@ -9,8 +9,9 @@ from game.stage.drawing.bursts import sparkles, swirl
 from game.stage.drawing.effects import Effect
 from game.stage.drawing.painter import ICE, VIOLET, Light
 from game.stage.looks.base import State, ThingLook
+from game.stage.looks.gauges import marked
 
-_DORMANT = State("portal", "off", (120, 120, 110, 255), dormant=True)
+_DIM = (150, 150, 140, 255)
 
 
 class PortalLook(ThingLook):
@@ -18,7 +19,8 @@ class PortalLook(ThingLook):
     is_landmark = True
 
     def state(self, world: World, piece: Piece) -> State:
-        return State("portal", "on") if _leads_on(world, piece) else _DORMANT
+        sprite = marked("portal", world.board, piece)
+        return State(sprite, "on") if _leads_on(world, piece) else State(sprite, "off", _DIM, dormant=True)
 
     def light(self, world: World, piece: Piece, seconds: float) -> Light | None:
         return Light(piece.x + 0.5, piece.y + 0.5, 3, 0.7, cool=True, shadows=True) if _leads_on(world, piece) else None

@@ -5,12 +5,14 @@ import math
 from game.rules.board import Board, Piece
 from game.rules.catalogue import KINDS
 from game.rules.world import World
-from game.stage.drawing.effects import Effects
-from game.stage.drawing.painter import AMBER, Light, Painter, flicker
+from game.stage.drawing.bursts import sparks
+from game.stage.drawing.effects import Effect, Effects
+from game.stage.drawing.painter import AMBER, GOLD, Light, Painter, flicker
 from game.stage.drawing.quads import faded
 from game.stage.light.sight import WALLS
-from game.stage.looks.base import FARTHEST_LIGHT, ThingLook, head_start
+from game.stage.looks.base import FARTHEST_LIGHT, SHUT, State, ThingLook, head_start
 
+TORCH_CATCHES = Effect((sparks(8, GOLD, AMBER, speed=2),), light=3, sound="torch_catch")
 _SCONCE_SPACING = 8
 
 
@@ -18,6 +20,10 @@ class TorchLook(ThingLook):
     name = "torch"
     changes = False
     hangs_on_walls = True
+    cold = State("torch_cold", "off", SHUT)
+
+    def state(self, world: World, piece: Piece) -> State:
+        return State("torch", "on")
 
     def light(self, world: World, piece: Piece, seconds: float) -> Light | None:
         strength = 0.95 * flicker(seconds + head_start(piece.cell))

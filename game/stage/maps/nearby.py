@@ -11,7 +11,7 @@ from game.stage.looks import look_of
 from game.stage.looks.base import Depth
 from game.stage.looks.torch import sconces
 
-_IN_THEIR_CELL = (Depth.FLOOR, Depth.STANDING, Depth.SOLID)
+_IN_THEIR_CELL = (Depth.GROUND, Depth.FLOOR, Depth.STANDING, Depth.SOLID)
 
 
 def whole_cells(box: Extent) -> Extent:

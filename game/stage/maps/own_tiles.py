@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from functools import lru_cache
 
-from game.levels.picture import Layer, Look, ObjectLayer, Picture, Shape, ThingTile, TileLayer
+from game.levels.picture import GID_MASK, Layer, Look, ObjectLayer, Picture, Pose, Shape, ThingTile, TileLayer
 from game.rules.board import Piece
 from game.stage.drawing.quads import Quad, faded
 from game.stage.maps.free_layers import object_spot
@@ -71,8 +71,17 @@ class OwnTiles:
     def has(self, piece: Piece) -> bool:
         return piece.source in self._origins
 
-    def moves(self, piece: Piece) -> bool:
-        return bool(self._picture.tile(self._origins[piece.source].gid).frames)
+    def is_figure(self, piece: Piece) -> bool:
+        return bool(self._picture.tile(self._origins[piece.source].gid).poses)
+
+    def posed(self, piece: Piece, state: str, facing: str = "") -> Pose | None:
+        """The tile of its figure for that state: with that facing, or else with none."""
+        poses = self._picture.tile(self._origins[piece.source].gid).poses
+        fitting = (pose for pose in poses if pose.state == state and pose.facing in (facing, ""))
+        return max(fitting, key=lambda pose: bool(pose.facing), default=None)
+
+    def moves(self, piece: Piece, pose: Pose | None = None) -> bool:
+        return bool(self._picture.tile(pose.gid if pose else self._origins[piece.source].gid).frames)
 
     def _spot(self, origin: ThingTile, gid: int) -> Spot:
         picture, layer = self._picture, self._picture.layers[origin.layer]
@@ -81,10 +90,12 @@ class OwnTiles:
         look = replace(layer.look, offset=(0, 0)) if isinstance(layer, ObjectLayer) else layer.look
         return _on_grid(picture, look, gid, *(origin.cell or (0, 0)))
 
-    def quads(self, piece: Piece, seconds: float, shift: tuple[float, float] = (0, 0)) -> list[Quad]:
+    def quads(
+        self, piece: Piece, seconds: float, shift: tuple[float, float] = (0, 0), pose: Pose | None = None
+    ) -> list[Quad]:
         """`shift` is how far it has moved from its place, in map pixels."""
         origin = self._origins[piece.source]
-        gid = self._stamps.frame(origin.gid, int(seconds * 1000))
+        gid = self._stamps.frame(origin.gid & ~GID_MASK | pose.gid if pose else origin.gid, int(seconds * 1000))
         quads = self._still(origin, gid)
         return quads if shift == (0, 0) else [q._replace(x=q.x + shift[0], y=q.y + shift[1]) for q in quads]
 
