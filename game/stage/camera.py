@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Sequence
 
 from game.levels.picture import Picture
 from game.stage.drawing.quads import Extent
@@ -16,6 +17,11 @@ _SHAKE_DECAY = 0.86
 def zoom_for(width: int, height: int) -> int:
     """A bigger window shows more of the map. Only on a very big one does the art grow too."""
     return max(DEFAULT_ZOOM, min(width // 640, height // 360))
+
+
+def wider(zoom: int) -> int:
+    """The zoom for a fight that does not fit."""
+    return min(zoom, max(2, zoom * 2 // 3))
 
 
 def scales_for(tile_size: float, zoom: int) -> tuple[float, int]:
@@ -41,18 +47,31 @@ class _Axis:
         self.snapped = 0
 
     def follow(
-        self, hero: float, extent: float, span: float, hud: tuple[float, float], cell: float, ease: float
+        self,
+        hero: float,
+        extent: float,
+        span: float,
+        hud: tuple[float, float],
+        cell: float,
+        ease: float,
+        frames: Sequence[tuple[float, float]],
     ) -> None:
-        """`extent` is the map's length, `span` the window's, and `hud` what is covered at either end of that."""
+        """`extent` is the map's length, `span` the window's, and `hud` what is covered at either end of that.
+
+        It centres the first of `frames` that fits, or else the last.
+        """
         start, end = hud[0], span - hud[1]
-        target = hero - (start + end) / 2
+        fitting = (frame for frame in frames if frame[1] - frame[0] <= end - start)
+        low, high = next(fitting, frames[-1] if frames else (hero, hero))
+        target = (low + high - start - end) / 2
         if extent <= end - start:
             target = (extent - start - end) / 2
         elif self._stops_at_edges:
             target = min(max(target, -start), extent - end)
         # A whole cell of room at the HUD, because the hero is taller than his own.
-        nearest = min(max(span * _EDGE + 2, start + cell * 1.1), span / 2)
-        farthest = max(min(span * (1 - _EDGE) - 2, end - cell * 0.6), span / 2)
+        edge = cell if frames else span * _EDGE + 2
+        nearest = min(max(edge, start + cell * 1.1), span / 2)
+        farthest = max(min(span - edge, end - cell * 0.6), span / 2)
         target = min(max(target, hero - farthest), hero - nearest)
         moved = self.exact + (target - self.exact) * ease if abs(target - self.exact) > 0.05 else target
         moved = min(max(moved, hero - farthest), hero - nearest)
@@ -88,15 +107,26 @@ class Camera:
         self.surface_size = math.ceil(width / self.zoom), math.ceil(height / self.zoom)
         self._cell = picture.tile_width * self.density, picture.tile_height * self.density
 
-    def follow(self, x: float, y: float, ease: float = _EASING) -> None:
-        """Moves for one tick towards a hero at that position in cells. An `ease` of 1 goes there at once."""
+    def follow(self, x: float, y: float, ease: float = _EASING, frames: Sequence[Extent] = ()) -> None:
+        """Moves for one tick towards a hero at that position in cells. An `ease` of 1 goes there at once.
+
+        `frames` are in cells too: what else to keep in view, the best first.
+        """
         (wide, tall), (width, height), zoom = self._cell, self.window, self.zoom
         hud = self.insets[0] / zoom, self.insets[1] / zoom
-        self._x.follow(x * wide, self._picture.width * wide, width / zoom, (0, 0), wide, ease)
-        self._y.follow(y * tall, self._picture.height * tall, height / zoom, hud, tall, ease)
+        across = [(frame.left * wide, frame.right * wide) for frame in frames]
+        down = [(frame.top * tall, frame.bottom * tall) for frame in frames]
+        self._x.follow(x * wide, self._picture.width * wide, width / zoom, (0, 0), wide, ease, across)
+        self._y.follow(y * tall, self._picture.height * tall, height / zoom, hud, tall, ease, down)
         self._shake = self._shake * _SHAKE_DECAY if self._shake > 0.4 and ease < 1 else 0
         reach = self._shake * wide / ART
         self._jolt = round(self._random.uniform(-reach, reach)), round(self._random.uniform(-reach, reach))
+
+    def fits(self, frame: Extent) -> bool:
+        """Whether that many cells can be shown at once, clear of the HUD."""
+        wide, tall = self.cell_size
+        width, height = (frame.right - frame.left) * wide, (frame.bottom - frame.top) * tall
+        return width <= self.window[0] and height <= self.window[1] - sum(self.insets)
 
     def shake(self, art_pixels: float) -> None:
         self._shake = max(self._shake, art_pixels)

@@ -17,11 +17,13 @@ from game.stage.drawing.grids import Patch
 from game.stage.drawing.painter import Light, Painter, flicker
 from game.stage.drawing.quads import Batch, Extent, faded
 from game.stage.drawing.surface import Surface
-from game.stage.figures.actors import draw_actor
+from game.stage.figures.actors import Actors
 from game.stage.figures.cones import Cones
 from game.stage.figures.hazards import draw_hazards
 from game.stage.figures.hero import draw_hero, position
+from game.stage.figures.own_figures import OwnFigures
 from game.stage.figures.things import Things
+from game.stage.figures.warnings import draw_warning
 from game.stage.light.lighting import Lighting, LightMap
 from game.stage.light.trail import SHADE, Trail
 from game.stage.looks import effect_of, look_of, mind_look_of
@@ -57,6 +59,7 @@ class Scene:
         self._own = OwnTiles(picture, self.scenery.stamps)
         self.trail = Trail(is_on=is_live and loaded.level.settings.cold_torches)
         self._things = Things(self.painter, self._own, self.trail.is_cold)
+        self._actors = Actors(self.painter, self._own, OwnFigures(picture, self.scenery.stamps))
         self._cones = Cones(self.painter)
         self._lighting = Lighting(self.place)
         self._ground, self._standing, self._glow = (Batch(self.scenery.stamps.atlas) for _ in range(3))
@@ -165,11 +168,14 @@ class Scene:
         actors = [actor for actor in actors if not self.veil.hides(actor.px / UNIT, actor.py / UNIT)]
         with self.veiled():
             self._cones.draw(world, [actor for actor in actors if mind_look_of(actor).watches])
+            for actor in actors:
+                draw_warning(painter, world, actor)
+        self._actors.draw_fallen(effects)
         for actor in actors:
             spot = actor.px / UNIT, actor.py / UNIT
             if close.holds(*spot) and (remembered is None or light.is_lit(*spot)):
                 with self.veiled(spot):
-                    draw_actor(painter, self._own, world, actor, effects)
+                    self._actors.draw(world, actor, effects)
         self._paint_roofs(close)
         draw_hero(painter, world, effects)
         self._paint_cover(world)

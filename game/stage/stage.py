@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 import arcade
 from PIL import Image
@@ -12,7 +13,9 @@ from game.levels.picture import LoadedLevel
 from game.rules.events import Event, EventKind
 from game.rules.geometry import UNIT
 from game.rules.world import World
-from game.stage.camera import Camera
+from game.stage.bosses import Boss, Bosses
+from game.stage.camera import Camera, wider, zoom_for
+from game.stage.drawing.effects import Effect
 from game.stage.drawing.painter import RED
 from game.stage.drawing.quads import Extent, faded
 from game.stage.drawing.surface import Surface
@@ -22,6 +25,7 @@ from game.stage.light.lighting import lit_cells
 from game.stage.light.presenting import present
 from game.stage.light.sight import EYESIGHT
 from game.stage.looks import effect_of
+from game.stage.looks.attacks import BOSS_COMES, BOSS_FALLS
 from game.stage.looks.roof import ROOM_FOUND, WALL_OPENS
 from game.stage.looks.torch import TORCH_CATCHES
 from game.stage.maps.nearby import look_around
@@ -33,6 +37,7 @@ from game.stage.system import audio
 
 _FLASH_TICKS = 14
 _SHAKE_REACH = 14  # Cells.
+_BOSS_TUNE = "boss"
 _PLAIN_SOUND = "switch_off"
 _FARTHEST_NEWS = 7  # An event that is news sounds no farther off than this many cells.
 
@@ -64,6 +69,8 @@ class Stage:
         # In the dark only the hero's surroundings show, so they stay in the middle.
         is_lit = not loaded.level.settings.dark
         self.camera = Camera(loaded.picture, arcade.get_window().get_size(), self._options.zoom, stops_at_edges=is_lit)
+        self.bosses = Bosses(self.hides)
+        self._is_wide = False
         self._companion: Companion | None = None
         self._surface: Surface | None = None
         self._looked: tuple[int, object, object] | None = None
@@ -90,7 +97,7 @@ class Stage:
     def insets(self, insets: tuple[float, float]) -> None:
         if insets != self.camera.insets:
             self.camera.insets = insets
-            self.camera.follow(*position(self.world), ease=1)
+            self._snap()
 
     @property
     def companion(self) -> arcade.Texture | None:
@@ -103,12 +110,33 @@ class Stage:
 
     @property
     def music(self) -> str:
+        if self.bosses.is_fighting:
+            return _BOSS_TUNE
         chosen = self.loaded.level.settings.music
         return chosen if audio.has_music(chosen) else TUNES[self.scene.place]
 
+    @property
+    def music_file(self) -> Path | None:
+        """The pack's own, which is played in place of `music`."""
+        return None if self.bosses.is_fighting else self.loaded.music_file
+
     def resize(self, width: int, height: int) -> None:
         self.camera.fit((width, height), self._options.zoom)
-        self.camera.follow(*position(self.world), ease=1)
+        self._is_wide = False
+        self._make_room()
+        self._snap()
+
+    def _snap(self) -> None:
+        self.camera.follow(*position(self.world), 1, self.bosses.frames(*position(self.world)))
+
+    def _make_room(self) -> None:
+        """A fight that does not fit is shown from farther off, until it is over."""
+        camera, frames = self.camera, self.bosses.frames(*position(self.world))
+        is_wide = bool(frames) and (self._is_wide or not camera.fits(frames[0]))
+        if is_wide != self._is_wide:
+            self._is_wide, zoom = is_wide, self._options.zoom or zoom_for(*camera.window)
+            camera.fit(camera.window, wider(zoom) if is_wide else zoom)
+            self._snap()
 
     def follow(self, world: World, events: Sequence[Event]) -> None:
         """Call it once a tick, also with no events once the level is over, so that effects can finish."""
@@ -123,7 +151,12 @@ class Stage:
             self.scene.effects.emit(TORCH_CATCHES, torch.x + 0.5, torch.y + 0.3)
             if self._options.sound:
                 audio.play(TORCH_CATCHES.sound, 0)
+        for boss in self.bosses.fallen(events):
+            self._herald(BOSS_FALLS, boss)
+        was_calm = not self.bosses.in_play
         self._keep_up()
+        if was_calm and self.bosses.in_play:
+            self._herald(BOSS_COMES, next(iter(self.bosses.in_play.values())))
 
     def jump_to(self, world: World, glide: bool = False) -> None:
         """After a retry or a seek, or with `glide` on each frame of a rewind."""
@@ -132,7 +165,7 @@ class Stage:
         if glide:
             self.scene.effects.now += 1
         else:
-            self.camera.follow(*position(world), ease=1)
+            self.bosses.forget()
             if world.tick == 0:
                 self.explored, self._looked = Explored(world.level), None
             if self._companion:
@@ -140,6 +173,8 @@ class Stage:
         self.scene.find_secrets(world, softly=glide)
         self.scene.trail.follow(world, self.scene.sight, self.scene.veil)
         self._keep_up()
+        if not glide:
+            self._snap()
 
     def hides(self, x: float, y: float) -> bool:
         """Whether that position in cells is under a roof that has not been lifted. The HUD must not tell of it."""
@@ -163,6 +198,14 @@ class Stage:
             if self._options.sound:
                 audio.play(effect.sound, 0)
 
+    def _herald(self, effect: Effect, boss: Boss) -> None:
+        self.scene.effects.emit(effect, boss.x, boss.y)
+        if self._options.sound:
+            audio.play(effect.sound, 0)
+        if self._options.shake:
+            self.camera.shake(effect.shake)
+        self.hit_pause = max(self.hit_pause, effect.pause)
+
     def _show(self, event: Event, near: Extent) -> None:
         spot, effect = (event.px / UNIT, event.py / UNIT), effect_of(self.world, event)
         distance = math.dist(spot, position(self.world))
@@ -178,7 +221,9 @@ class Stage:
 
     def _keep_up(self) -> None:
         world, scene = self.world, self.scene
-        self.camera.follow(*position(world))
+        self.bosses.follow(world)
+        self._make_room()
+        self.camera.follow(*position(world), frames=self.bosses.frames(*position(world)))
         if self._companion:
             self._companion.follow(world)
         if self._looked and self._looked[:2] == (world.hero.cell, scene.sight) and self._looked[2] is world.changed:

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" tiledversion="1.8.2" name="bosses" tilewidth="48" tileheight="48" tilecount="96" columns="16">
- <tileoffset x="0" y="-16" />
+ <tileoffset x="0" y="0" />
  <image source="../../assets/images/foes/bosses.png" width="768" height="288" />
  <tile id="0" type="monster">
   <properties>

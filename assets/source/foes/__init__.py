@@ -43,7 +43,7 @@ def tilesets() -> tuple[Tileset, Tileset]:
         _boss("The Icebox", bosses.icebox, "down", attack="ring", attack_period=3.0, speed=1.0, health=12),
         _boss("The Snuffer", bosses.snuffer, "down", **hunts, attack="snuff", attack_period=6.0, health=18),
     )
-    return Tileset("foes", 24, (-4, 0), enemies, 3), Tileset("bosses", 48, (0, -16), masters, 1)
+    return Tileset("foes", 24, (-4, 0), enemies, 3), Tileset("bosses", 48, (0, 0), masters, 1)
 
 
 def build() -> None:

@@ -28,7 +28,7 @@ class Tileset:
 
     name: str
     size: int
-    offset: tuple[int, int]  # Puts a figure's feet on the bottom edge of the cell that holds its object's centre.
+    offset: tuple[int, int]  # Centres a tile over the cell that Tiled snaps it to.
     foes: Sequence[Foe]
     placed_rows: int
 

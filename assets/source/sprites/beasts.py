@@ -1,10 +1,12 @@
-"""A rat that charges and a bat that flies."""
+"""A rat that charges, with the marks of a charge, and a bat that flies."""
+
+import math
 
 from PIL import Image
 
 from assets.source.canvas import blank, from_ascii, mirror
 from assets.source.sprites.atlas import Sprite, Sprites
-from assets.source.sprites.drawing import layered, several, shifted, standing
+from assets.source.sprites.drawing import centred, edged, layered, several, shifted, standing
 from assets.source.sprites.figure import AHEAD, SIZE, VIEWS, facing_all_ways
 from assets.source.sprites.tileset import Tile
 
@@ -57,6 +59,23 @@ _BAT = """
     ..vvvp.. ..vvpp.. .vvvp...
     ..P..P.. ..P..P.. .P.P....
 """
+_DASH_MARK = """
+    yy...
+    .yy..
+    ..yy.
+    ...yy
+    ..aa.
+    .aa..
+    aa...
+"""
+_STAR = ".y. y7y .y."
+
+
+def _stars(turn: int) -> Image.Image:
+    """Three go round a dazed head."""
+    angles = (math.tau * (star + turn / 4) / 3 for star in range(3))
+    places = [(8 + round(7 * math.cos(angle)), 3 + round(2 * math.sin(angle))) for angle in angles]
+    return layered(blank(22, 10), *((edged(from_ascii(_STAR)), *place) for place in places))
 
 
 def _rat(view: str) -> Sprites:
@@ -96,4 +115,8 @@ def _bat(view: str) -> Sprites:
 
 
 def sprites() -> Sprites:
-    return facing_all_ways("charge", _rat) | facing_all_ways("flier", _bat)
+    marks = {
+        "dash_mark": Sprite([centred(edged(from_ascii(_DASH_MARK), "wine"))], stands=False),
+        "dazed": Sprite([_stars(turn) for turn in range(4)], 80, stands=False),
+    }
+    return facing_all_ways("charge", _rat) | facing_all_ways("flier", _bat) | marks

@@ -63,5 +63,9 @@ def _orc(view: str) -> Sprites:
 
 
 def sprites() -> Sprites:
-    dart = Sprite([centred(edged(from_ascii(_DART)))], stands=False)
-    return facing_all_ways("shoot", _orc) | {"dart": dart}
+    marks = {
+        "dart": edged(from_ascii(_DART)),
+        "aim_mark": edged(from_ascii("RR RR"), "wine"),
+        "aim_mark_hot": edged(from_ascii("7y yy"), "red"),
+    }
+    return facing_all_ways("shoot", _orc) | {name: Sprite([centred(one)], stands=False) for name, one in marks.items()}

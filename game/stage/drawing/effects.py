@@ -47,14 +47,13 @@ class Effects:
         self._actors: dict[tuple[EventKind, int], int] = {}
         self._pieces: dict[tuple[EventKind, int], int] = {}
         self.slides: dict[int, Glide] = {}  # By pushed piece, or by `bomb_key`.
-        self.poses: dict[int, str] = {}  # By actor: the sprite that it was last drawn with.
 
     @property
     def seconds(self) -> float:
         return self.now / TICKS_PER_SECOND
 
     def clear(self) -> None:
-        for memory in (self.particles, self._actors, self._pieces, self.slides, self.poses):
+        for memory in (self.particles, self._actors, self._pieces, self.slides):
             memory.clear()
 
     def since(self, kind: EventKind, actor: int = -1) -> int:

@@ -9,16 +9,18 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-from game.levels.picture import WHITE
+from game.levels.picture import WHITE, Rgba
 from game.rules.geometry import STOPS_FEET
 from game.rules.world import World
-from game.stage.drawing.painter import INK, Painter
+from game.stage.drawing.painter import GOLD, INK, Painter
+from game.stage.drawing.quads import faded
 from game.stage.figures.hero import CLOAKED, position
 from game.stage.maps.stamps import make_texture
 
 _SIZE = 17
 _GAP = 1.0  # In cells, along the hero's path.
 _SIDES = ((-1, 0), (1, 0), (0, 1), (0, -1))
+_HEART_PERIOD = 4  # Seconds.
 _STILL = 0.02
 _LONGEST_STEP = 1.5  # More than this in one tick is a portal.
 _MOST_COLOURS = 40
@@ -46,10 +48,20 @@ def miniature(image: Image.Image) -> Image.Image:
     alpha = np.where(cover(inside) > 0.3, 255, 0).astype(np.uint8)
     body = _padded(Image.fromarray(np.dstack([colours[np.argmax(votes, axis=0)], alpha])))
 
-    small = Image.new("RGBA", body.size)
-    small.paste(INK, mask=body.getchannel("A").filter(ImageFilter.Kernel((3, 3), (0, 1, 0, 1, 1, 1, 0, 1, 0), 1)))
-    small.alpha_composite(body)
+    small = Image.alpha_composite(_rim(body, INK), body)
     return small.crop(small.getbbox())
+
+
+def _haloed(image: Image.Image) -> Image.Image:
+    """With a rim of candlelight, which no foe has."""
+    body = _padded(image)
+    return Image.alpha_composite(_rim(body, GOLD), body).crop((1, 1, body.width - 1, body.height - 1))
+
+
+def _rim(body: Image.Image, color: Rgba) -> Image.Image:
+    rim = Image.new("RGBA", body.size)
+    rim.paste(color, mask=body.getchannel("A").filter(ImageFilter.Kernel((3, 3), (0, 1, 0, 1, 1, 1, 0, 1, 0), 1)))
+    return rim
 
 
 def _padded(image: Image.Image) -> Image.Image:
@@ -62,7 +74,7 @@ class Companion:
 
     def __init__(self, portrait: arcade.Texture, world: World) -> None:
         self.portrait = portrait
-        self._texture = make_texture(miniature(portrait.image))
+        self._texture = make_texture(_haloed(miniature(portrait.image)))
         self._is_moving = False
         self.jump_to(world)
 
@@ -93,6 +105,10 @@ class Companion:
         """It shares the hero's cloak."""
         color = CLOAKED if world.tick < world.hero.cloaked_until else WHITE
         hop = round(abs(math.sin(seconds * 11)) * 2) if self._is_moving else int(seconds * 2) % 2
-        quad = painter.textured(self._texture, self.x, self.y, color=color, rise=hop + self._texture.height / 2 - 7)
+        quad = painter.textured(self._texture, self.x, self.y, color=color, rise=hop + self._texture.height / 2 - 8)
         painter.shadow(self.x, self.y, opacity=color[3] / 255)
         painter.stand(self.y - 0.02, quad._replace(width=-quad.width) if self._faces_right else quad)
+        if not self._is_moving and (age := seconds % _HEART_PERIOD) < 1:
+            rise = self._texture.height - 4 + round(age * 6)
+            heart = painter.sprite("fondness", self.x, self.y, color=faded(color, 3 - 3 * age), rise=rise)
+            painter.stand(self.y, heart)

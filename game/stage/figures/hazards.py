@@ -1,4 +1,4 @@
-"""Draws bombs, their fire and bolts from the world alone, so that they also run backwards in a rewind."""
+"""Draws bombs, their fire, bolts and darts from the world alone, so that they also run backwards in a rewind."""
 
 import math
 
@@ -27,6 +27,9 @@ def draw_hazards(painter: Painter, world: World, near: Extent, effects: Effects)
             painter.lights.append(Light(x, y, 2, 0.6 * (1 - age / FIRE_TICKS)))
     for px, py, dx, dy, _ in world.bolts if not overtime else ():
         _bolt(painter, px / UNIT, py / UNIT, dx / UNIT, dy / UNIT, effects.seconds)
+    for px, py, dx, dy, _ in world.darts if not overtime else ():
+        if near.holds(x := px / UNIT, y := py / UNIT):
+            painter.glow.append(painter.sprite("dart", x, y, angle=round(math.degrees(math.atan2(dy, dx))) % 360))
 
 
 def _bomb(painter: Painter, x: float, y: float, burnt: float, effects: Effects) -> None:

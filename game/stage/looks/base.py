@@ -7,10 +7,12 @@ from functools import cache, lru_cache
 from typing import ClassVar, NamedTuple
 
 from game.levels.picture import WHITE, Rgba
-from game.rules.actor import Actor
+from game.rules.actor import Actor, Stance
 from game.rules.board import Board, Piece
+from game.rules.darts import DART
 from game.rules.events import EventKind
 from game.rules.geometry import TICKS_PER_SECOND
+from game.rules.minds.attacks import SLAM, SNUFF
 from game.rules.world import World
 from game.stage import art
 from game.stage.drawing.effects import Effects
@@ -23,6 +25,8 @@ SHUT: Rgba = (150, 140, 170, 255)  # Dims a designer's tile while its thing is c
 FARTHEST_LIGHT = 5  # In cells. The stage looks no farther outside the view for things that shine into it.
 MASTER_HEALTH = 10  # A monster that starts with this much is drawn as the keep's master.
 _SWING_TICKS = 20
+_BLOWS = (EventKind.CLASH, DART, SLAM, SNUFF)
+_STANCES = {Stance.ATTACKING: "wind_up", Stance.PAWING: "wind_up", Stance.DASHING: "dash", Stance.DAZED: "dazed"}
 
 
 class Depth(Enum):
@@ -108,12 +112,16 @@ class MindLook:
     def figure(self, actor: Actor) -> str:
         """Its sprites are named FIGURE_POSE_FACING."""
         breed = actor.breed
-        figure = "soldier" if breed.is_soldier else "master" if breed.health >= MASTER_HEALTH else breed.mind
+        if breed.is_soldier or breed.health >= MASTER_HEALTH:
+            return "soldier" if breed.is_soldier else "master"
+        figure = "flier" if breed.flies else breed.mind
         return figure if f"{figure}_walk_down" in art.entries() else "wander"
 
     def pose(self, world: World, actor: Actor, effects: Effects) -> tuple[str, float]:
         """And how many seconds into it. A figure that lacks the pose stands idle."""
-        if (swung := effects.since(EventKind.CLASH, actor.id)) < _SWING_TICKS:
+        if actor.stance:
+            return _STANCES[actor.stance], world.tick / TICKS_PER_SECOND
+        if (swung := min(effects.since(kind, actor.id) for kind in _BLOWS)) < _SWING_TICKS:
             return "attack", swung / TICKS_PER_SECOND
         is_walking = actor.left > 0 and world.outcome == "playing"
         return "walk" if is_walking else "idle", effects.seconds + actor.id * 0.37

@@ -17,10 +17,11 @@ from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.play import gauges
+from game.views.play.boss_bar import BossBar
 from game.views.play.gauges import Gauge, PauseButton, Reading
 from game.views.play.markers import Crosshair, ExitPointer, Marker, SignText, plain_exits
 from game.views.screen import Screen
-from game.views.widgets import Painting, Panel
+from game.views.widgets import Panel
 
 BAR_HEIGHT = 24
 PLATE_HEIGHT = 22
@@ -71,6 +72,7 @@ class Hud:
             gauge.follow(world)
         for marker in self._markers:
             marker.follow(world, stage)
+        self.boss_bar.follow(stage)
 
     def _between_plates(self) -> Box:
         taken = max(_PROMPTS_WIDTH, *(gauges.chips_width(plates.value) for plates in self._plates))
@@ -98,7 +100,7 @@ class Hud:
             add(Gauge(score, self._score, gauges.paint_reading, world)),
             add(Gauge(clock, lambda now: _clock(now)._replace(size=self._size), gauges.paint_reading, world)),
         ]
-        add(Painting(rest, self._paint_title))
+        self.boss_bar = add(BossBar(rest, self._paint_title))
         add(PauseButton(pause, self._screen.on_back))
 
     def _paint_title(self, canvas: Canvas) -> None:
