@@ -238,4 +238,16 @@
   <property name="needs" type="string" propertytype="Needs" default="any" />
   <property name="fills" type="bool" default="false" />
  </objecttype>
+ <objecttype name="place" color="#f9ae3b">
+  <property name="level" type="string" default="" />
+  <property name="secret_of" type="string" default="" />
+  <property name="after" type="string" default="" />
+ </objecttype>
+ <objecttype name="road" color="#f9ae3b">
+  <property name="after" type="string" default="" />
+ </objecttype>
+ <objecttype name="scenery" color="#f9ae3b">
+  <property name="after" type="string" default="" />
+  <property name="secret_of" type="string" default="" />
+ </objecttype>
 </objecttypes>

@@ -62,7 +62,7 @@ class App:
         self.sync = BackgroundSync(profile)
         self.screens: list[Stacked] = []
         self.blitter = Blitter(window)
-        self.backdrop = Backdrop(window, self.blitter)
+        self.backdrop = Backdrop(window, self.blitter, lambda: self.profile.progress)
         self.notices = Notices(self)
         self._settings_file = SettingsFile()
         self.settings, notice = (settings, None) if settings else self._settings_file.read()

@@ -1,13 +1,18 @@
-"""The title scene behind the menus: the keep at night, and the wizard on his way to it."""
+"""The title scene behind the menus: the keep at night, lit as far as the story is won, and the wizard on his way."""
 
 import math
-from functools import cache
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, cached_property, lru_cache
 
 import arcade
 from arcade.gl import Texture2D
 from PIL import Image
 
-from game.folders import ASSETS
+from game import folders
+from game.errors import MazewickError
+from game.levels import load_pack
+from game.rules.progress import PackOutline, Progress, story_list
 from game.stage import art
 from game.views import theme
 from game.views.blitter import Blitter
@@ -19,7 +24,7 @@ _FIREFLIES = 14
 
 @cache
 def title_art(name: str) -> Image.Image:
-    with Image.open(ASSETS / "images" / "title" / f"{name}.png") as file:
+    with Image.open(folders.ASSETS / "images" / "title" / f"{name}.png") as file:
         image: Image.Image = file.convert("RGBA")
     return image
 
@@ -31,9 +36,16 @@ def _band(scene: Image.Image, name: str, lift: int = 0, shift: float = 0) -> Non
         scene.alpha_composite(layer, (x, scene.height - layer.height - lift))
 
 
-def paint_scene(width: int, height: int, seconds: float, *, is_in_front: bool) -> Image.Image:
+@lru_cache(maxsize=4)
+def _keep(frame: str, lit: float) -> Image.Image:
+    """The lights come on window by window from the foot, and the beacon only at 1."""
+    is_lit = title_art("keep_order").convert("L").point(lambda rank: 255 * (rank <= lit * 255))
+    return Image.composite(title_art(frame), title_art("keep_dark"), is_lit)
+
+
+def paint_scene(width: int, height: int, seconds: float, lit: float, *, is_in_front: bool) -> Image.Image:
     scene = Image.new("RGBA", (width, height), theme.INK)
-    keep = title_art("keep_flicker" if math.sin(seconds * 7) + math.sin(seconds * 2.3) > 0.3 else "keep")
+    keep = _keep("keep_flicker" if math.sin(seconds * 7) + math.sin(seconds * 2.3) > 0.3 else "keep", lit)
     keep_x, keep_y = width * 72 // 100 - keep.width // 2, height - keep.height - 2
     _band(scene, "sky", lift=-10)
     if is_in_front:  # Behind a screen, slivers of it would shine between the panels.
@@ -54,17 +66,34 @@ def paint_scene(width: int, height: int, seconds: float, *, is_in_front: bool) -
 
 
 class Backdrop:
-    def __init__(self, window: arcade.Window, blitter: Blitter) -> None:
-        self._window, self._blitter = window, blitter
+    def __init__(self, window: arcade.Window, blitter: Blitter, progress: Callable[[], Progress]) -> None:
+        self._window, self._blitter, self._progress = window, blitter, progress
+        self._lit: tuple[Progress | None, float] = None, 0
         self._painted: tuple[object, Texture2D] | None = None
+
+    @cached_property
+    def _story(self) -> PackOutline | None:
+        with suppress(MazewickError):  # The menu says what is wrong.
+            return load_pack(folders.STORY).outline
+        return None
+
+    @property
+    def lit(self) -> float:
+        """How much of the keep is alight: the share of the story that is won, and 1 once its last level is."""
+        if (progress := self._progress()) is not self._lit[0]:
+            entries = story_list(progress, self._story) if self._story else []
+            won = [entry.completed for entry in entries if not entry.bonus] or [False]
+            self._lit = progress, 1 if won[-1] else sum(won) / len(won)
+        return self._lit[1]
 
     def draw(self, *, dimmed: bool) -> None:
         width, height = self._window.get_size()
         zoom = theme.ui_scale(width, height, large_text=True)
         width, height = math.ceil(max(1, width) / zoom), math.ceil(max(1, height) / zoom)
         seconds = int(self._window.time * _FRAMES_A_SECOND) / _FRAMES_A_SECOND
-        wanted = width, height, seconds, dimmed
+        wanted = width, height, seconds, dimmed, self.lit
         if self._painted is None or self._painted[0] != wanted:
-            self._painted = wanted, self._blitter.upload(paint_scene(width, height, seconds, is_in_front=not dimmed))
+            scene = paint_scene(width, height, seconds, self.lit, is_in_front=not dimmed)
+            self._painted = wanted, self._blitter.upload(scene)
         place = arcade.LBWH(0, 0, width * zoom, height * zoom)
         self._blitter.draw([(self._painted[1], place)], _DIMMED if dimmed else theme.WHITE)

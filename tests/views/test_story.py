@@ -87,7 +87,7 @@ def test_a_win_offers_the_hint_and_the_best_replay(driver, open_menu):
     driver.press("ENTER")
     walk_out(driver)
     driver.press("ESCAPE")
-    assert cards(driver)[0].best_ticks == 18
+    assert cards(driver)[0].level.best_ticks == 18
     driver.press("LEFT", "H")
     assert driver.shows("Turn around.")
     driver.press("ENTER", "V")
@@ -210,7 +210,7 @@ def test_a_broken_or_hostile_pack_is_listed_and_says_what_is_wrong(driver, open_
     write_pack(tmp_path, files, title="名" * 500, free_levels=0, levels=["gone.tmx", "no-start.tmx", "fine.tmx"])
     open_menu()
     driver.click("Story")
-    assert [bool(card.preview.problem) for card in cards(driver)] == [True, True, False]
+    assert [bool(card.level.preview.problem) for card in cards(driver)] == [True, True, False]
     driver.check_layout(whole_text=False)
     driver.press("ENTER", "RIGHT", "ENTER", "RIGHT", "ENTER")
     assert ["gone.tmx" in driver.notices()[0], "no-start.tmx" in driver.notices()[1]] == [True, True]
@@ -239,8 +239,8 @@ def test_keys_are_answered_while_thumbnails_are_made(driver, open_menu, monkeypa
     driver.tick(5)
     driver.hold("RIGHT")
     waiting = [control for control in driver.screen.ui.controls() if hasattr(control, "entry")]
-    assert (driver.focus.title, [card.thumbnail for card in waiting]) == ("Two", [None] * 3)
-    assert all(card.thumbnail for card in cards(driver))
+    assert (driver.focus.title, [card.level.thumbnail for card in waiting]) == ("Two", [None] * 3)
+    assert all(card.level.thumbnail for card in cards(driver))
 
 
 def test_continue_finds_a_pack_from_elsewhere_while_it_is_there(driver, open_menu, tmp_path_factory):

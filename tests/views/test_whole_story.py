@@ -41,6 +41,8 @@ def test_a_new_player_takes_all_eight_secrets_and_reaches_both_endings(driver):
         if driver.shows("Ending"):
             break
         driver.click("Play bonus level" if has_secret else "Next level")
+        assert driver.screen.page is driver.screen.map
+        driver.press("ENTER")
 
     driver.click("Ending")
     endings = []

@@ -12,6 +12,8 @@ def build() -> None:
         "hills": landscape.hills(),
         "keep": keep.keep(0),
         "keep_flicker": keep.keep(1),
+        "keep_dark": keep.keep(None),
+        "keep_order": keep.lighting_order(),
         "foreground": landscape.foreground(),
     }
     images |= {f"card_{place}": cards.card(place) for place in cards.SCENES}

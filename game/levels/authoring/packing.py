@@ -20,7 +20,7 @@ from game.levels.packs.pack import Pack, PackLevel
 from game.levels.packs.proofs import PROOFS
 from game.levels.packs.reader import read_pack
 from game.levels.picture import LoadedLevel
-from game.levels.tiled import read_tiled
+from game.levels.world_map import read_world_map
 from game.rules.declaration import squash
 from game.rules.replay import Replay, format_replay
 
@@ -88,7 +88,7 @@ def _gather_face(pack: Pack, document: dict[str, Any], bundle: Bundle) -> None:
 
 def _is_map(path: Path, root: Path | None) -> bool:
     try:
-        read_tiled(path, root)
+        read_world_map(path, {}, root)
     except MazewickError:
         return False
     return True

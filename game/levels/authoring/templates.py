@@ -14,6 +14,7 @@ from game.levels.authoring.tiled_types import TiledTypes
 from game.levels.authoring.tmx import add, xml_bytes
 from game.levels.mazes.scenery import TILE_SIZE
 from game.levels.tiled.survey import covers_cells
+from game.levels.world_map.classes import PLACE, ROAD
 from game.rules.catalogue import KINDS
 from game.rules.declaration import Kind
 
@@ -37,6 +38,7 @@ def template_files(tilesets: Mapping[str, bytes] | None = None) -> dict[str, byt
 
 def _subjects() -> Iterator[tuple[str, Kind, StockTile | None]]:
     yield from ((kind.name, kind, tile_for(kind)) for kind in KINDS.values())
+    yield from ((kind.name, kind, None) for kind in (PLACE, ROAD))
     for tile in stock_tiles():
         name = "_".join(re.findall(r"[a-z0-9]+", tile.properties.get("name", "").lower()))
         if name and tile.kind in KINDS:
@@ -55,7 +57,9 @@ def _template(kind: Kind, tile: StockTile | None, source: str, types: TiledTypes
         listed = add(item, "properties")
         for attributes in types.attributes(unset):
             add(listed, "property", **attributes)
-    if not tile and not covers_cells(kind):
+    if kind is ROAD:
+        add(item, "polyline", points=f"0,0 {3 * TILE_SIZE},0")
+    elif not tile and not covers_cells(kind):
         add(item, "point")
     return root
 

@@ -5,6 +5,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.levels.authoring.tmx import add
+from game.levels.world_map.classes import WORLD_CLASSES
 from game.rules.catalogue import KINDS, MAP_PROPERTIES
 from game.rules.declaration import Kind, Property
 
@@ -32,7 +33,7 @@ class TiledTypes:
         enums = ({"type": "enum", "name": name, "storageType": "string"} | enum for name, enum in self._enums.items())
         classes = (
             self._class(kind.name, kind.properties, _colour(kind), ["object", "tile", "layer"])
-            for kind in KINDS.values()
+            for kind in (*KINDS.values(), *WORLD_CLASSES)
         )
         types = (*enums, self._class(MAP_CLASS, MAP_PROPERTIES, _TERRAIN_COLOUR, ["map"]), *classes)
         return [entry | {"id": number} for number, entry in enumerate(types, 1)]
@@ -40,7 +41,7 @@ class TiledTypes:
     def object_types(self) -> Element:
         """Tiled 1.8's form of the classes."""
         root = Element("objecttypes")
-        for kind in KINDS.values():
+        for kind in (*KINDS.values(), *WORLD_CLASSES):
             listed = add(root, "objecttype", name=kind.name, color=_colour(kind))
             for attributes in self.attributes(kind.properties, "default"):
                 add(listed, "property", **attributes)

@@ -10,6 +10,7 @@ from game.levels.loading import load_level
 from game.levels.packs.index import INDEX
 from game.levels.packs.pack import Pack
 from game.levels.packs.strays import unlisted_files
+from game.levels.world_map.lint import lint_world_map
 from game.rules.level import Level, Problem
 
 _MOST_LEFT_OUT = 100
@@ -20,9 +21,10 @@ def lint_pack(pack: Pack, levels: Mapping[str, Level] | None = None) -> list[Pro
     levels = dict(_readable(pack)) if levels is None else levels
     problems = [*pack.read_problems, *_chapters(pack), *_left_out(pack)]
     # A level that cannot be read may hold any secret, and is reported where it is opened.
-    if all(entry.id in levels for entry in pack.all_levels):
-        problems += _secrets(pack, {level_id for level_id, level in levels.items() if level.has_secret})
-    return problems
+    is_whole = all(entry.id in levels for entry in pack.all_levels)
+    with_secret = {level_id for level_id, level in levels.items() if level.has_secret}
+    problems += _secrets(pack, with_secret) if is_whole else ()
+    return problems + lint_world_map(pack, with_secret if is_whole else None)
 
 
 def _readable(pack: Pack) -> Iterator[tuple[str, Level]]:

@@ -1,6 +1,7 @@
 """From a map file to a level and its picture."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from game.errors import quoted
 from game.levels.picture import LoadedLevel, Picture
@@ -12,7 +13,7 @@ from game.levels.tiled.fields import Raw
 from game.levels.tiled.files import Files
 from game.levels.tiled.geometry import CellBox
 from game.levels.tiled.images import Images
-from game.levels.tiled.layers import read_layers
+from game.levels.tiled.layers import FoundLayer, read_layers
 from game.levels.tiled.objects import Objects
 from game.levels.tiled.properties import Reference, read_properties
 from game.levels.tiled.survey import survey
@@ -24,6 +25,15 @@ from game.rules.build import build_level
 from game.rules.level import Level, Link
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+
+
+class Sheets(NamedTuple):
+    """A map's layers, before anything on them is given a meaning."""
+
+    layers: list[FoundLayer]
+    tilesets: Tilesets
+    cell_size: tuple[int, int]
+    finite: CellBox | None  # Its cells, unless it is infinite.
 
 
 def read_tiled(path: Path, root: Path | None = None) -> LoadedLevel:
@@ -39,7 +49,7 @@ def read_tiled(path: Path, root: Path | None = None) -> LoadedLevel:
     return LoadedLevel(level, picture, path, documents.files.paths)
 
 
-def _read(raw: Raw, folder: Path, documents: Documents) -> tuple[Level, Picture]:
+def read_sheets(raw: Raw, folder: Path, documents: Documents) -> Sheets:
     _check_orientation(raw)
     cell_size = fields.whole(raw, "tilewidth", None, least=1), fields.whole(raw, "tileheight", None, least=1)
     finite = None if fields.flag(raw, "infinite") else _declared_cells(raw)
@@ -48,6 +58,11 @@ def _read(raw: Raw, folder: Path, documents: Documents) -> tuple[Level, Picture]
     for entry in fields.records(raw, "tilesets"):
         tilesets.add(entry, folder)
     layers = read_layers(raw, finite, folder, Objects(documents, tilesets, cell_size), images)
+    return Sheets(layers, tilesets, cell_size, finite)
+
+
+def _read(raw: Raw, folder: Path, documents: Documents) -> tuple[Level, Picture]:
+    layers, tilesets, cell_size, finite = read_sheets(raw, folder, documents)
     canvas = extent.painted_area(layers, finite, cell_size)
     if finite is None:
         for layer in layers:

@@ -14,7 +14,7 @@ from game.views.den.companion import companion_texture
 from game.views.play.gauges import Reading
 from game.views.play.level_screen import LevelScreen
 from game.views.play.pause import GameOver, MapScreen, Pause
-from game.views.play.playable import Playable
+from game.views.play.playable import Guide, Playable
 from game.views.play.sources import Player, Source
 from game.views.play.victory import Victory
 from game.views.story_cards import ChapterCard
@@ -51,8 +51,10 @@ class PlayScreen(Playable):
             remember_place(self.app.profile, mission.pack, mission.level_id)
 
     def go_on_to(self, level_id: str) -> None:
-        """Starts another level of the same pack."""
+        """Starts another level of the same pack, by way of its world map if the player came from there."""
         assert self.mission.pack
+        if isinstance(opener := self.app.below(self), Guide) and opener.lead_to(self.mission.pack, level_id):
+            return
         self.load(Mission.of_pack(self.mission.pack, level_id, self.mission.seed))
         self.resume()
         self.app.fade_in()

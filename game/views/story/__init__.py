@@ -1,1 +1,1 @@
-"""A pack as the player sees it: its level list, chapter cards and endings."""
+"""A pack as the player sees it: its world map and its level list."""

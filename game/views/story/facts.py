@@ -1,29 +1,32 @@
-"""The line under the level list, which puts the focused card's icons into words."""
+"""A level's icons put into words, for the line under the list and the card under the map."""
+
+from collections.abc import Sequence
 
 from game.levels import Pack
-from game.session.campaign import chapter_of
 from game.views import lettering, theme
+from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.medals import MARK_BADGES, MEDAL_BADGES, NO_MEDAL
 from game.views.play.gauges import Reading, paint_reading
 from game.views.previews import Preview
-from game.views.story.level_card import LevelCard
+from game.views.story.listing import Listed
 from game.views.widgets import Widget
 
 _SPACING = 8
 
 
-def facts_of(pack: Pack, card: LevelCard) -> list[Reading]:
-    entry, preview, record = card.entry, card.preview or Preview(), card.record
-    chapter = chapter_of(pack, entry.id)
-    facts = [Reading("", f"{chapter.title}: {card.title}" if chapter else card.title, theme.GOLD)]
+def facts_of(pack: Pack, level: Listed, *, tells_secret: bool = True) -> list[Reading]:
+    """Its name comes first."""
+    entry, preview, record = level.entry, level.preview or Preview(), level.record
+    facts = [Reading("", level.title, theme.GOLD)]
     if entry.locked:
-        return [*facts, Reading("icon_lock", "Win an earlier level to open it", theme.MUTED)]
+        wins = "an earlier level" if level.wins_to_open < 2 else f"{level.wins_to_open} more levels"
+        return [*facts, Reading("icon_lock", f"Win {wins} to open it", theme.MUTED)]
     if preview.problem:
         return [*facts, Reading("icon_warning", "It has a fault. Choose it to see which.", theme.BAD)]
     if entry.secret_found:
         facts.append(Reading("icon_secret_found", "Secret found"))
-    elif preview.has_secret:
+    elif preview.has_secret and tells_secret:
         facts.append(Reading("icon_secret_hidden", "Secret hidden", theme.MUTED))
     facts += [Reading(*badge, theme.COOL) for mark, badge in MARK_BADGES.items() if mark in record.marks]
     facts += [Reading("icon_coin", f"Best {record.best_score}")] if pack.carry_score and record.completed else []
@@ -34,9 +37,16 @@ def facts_of(pack: Pack, card: LevelCard) -> list[Reading]:
     return facts
 
 
-class FactStrip(Widget):
+def paint_facts(canvas: Canvas, facts: Sequence[Reading], box: Box) -> None:
     """Facts that do not fit are left out, from the last."""
+    for place, fact in enumerate(facts):
+        if place and fact.width > box.width:
+            break
+        slot, box = box.cut_left(fact.width, _SPACING)
+        paint_reading(canvas, fact, slot)
 
+
+class FactStrip(Widget):
     facts: tuple[Reading, ...] = ()
 
     def show(self, facts: list[Reading]) -> None:
@@ -45,9 +55,4 @@ class FactStrip(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.patch("panel_dark")
-        rest = canvas.box.inset(6, 0)
-        for place, fact in enumerate(self.facts):
-            if place and fact.width > rest.width:
-                break
-            box, rest = rest.cut_left(fact.width, _SPACING)
-            paint_reading(canvas, fact, box)
+        paint_facts(canvas, self.facts, canvas.box.inset(6, 0))

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 
-from arcade.gui import Property
-from PIL import Image, ImageOps
+from PIL import ImageOps
 
-from game.rules.progress import EXIT, SECRET_EXIT, LevelRecord, StoryEntry
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.medals import MARK_BADGES, MEDAL_BADGES, NO_MEDAL
-from game.views.previews import Preview
+from game.views.story.listing import Listed
 from game.views.widgets import Control
 
 _BADGE_STEP = 13
@@ -18,27 +16,10 @@ _BADGE_STEP = 13
 
 class LevelCard(Control):
     is_backing = True
-    preview = Property[Preview | None](None)
-    thumbnail: Image.Image | None = None
-    repaints_on = ("preview",)
 
-    def __init__(
-        self, box: Box, entry: StoryEntry, title: str, number: str, record: LevelRecord, play: Callable[[], object]
-    ) -> None:
-        super().__init__(box, play, enabled=not entry.locked)
-        self.entry, self.title, self.number, self.record = entry, title, number, record
-
-    @property
-    def timed_exit(self) -> str | None:
-        """The class of exit whose best run can be watched: the ordinary one, if it has one."""
-        fingerprint = self.preview.fingerprint if self.preview else ""
-        return next((way_out for way_out in (EXIT, SECRET_EXIT) if self.record.best_run(fingerprint, way_out)), None)
-
-    @property
-    def best_ticks(self) -> int | None:
-        """To the ordinary exit."""
-        best = self.record.best_run(self.preview.fingerprint) if self.preview else None
-        return best.ticks if best else None
+    def __init__(self, box: Box, level: Listed, play: Callable[[], object]) -> None:
+        super().__init__(box, play, enabled=not level.entry.locked)
+        self.level, self.entry, self.title = level, level.entry, level.title
 
     def paint(self, canvas: Canvas) -> None:
         entry = self.entry
@@ -57,17 +38,17 @@ class LevelCard(Control):
 
     def _paint_picture(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(theme.INK, box)
-        if self.thumbnail:
-            picture = self.thumbnail.convert("RGB")
+        if self.level.thumbnail:
+            picture = self.level.thumbnail.convert("RGB")
             if self.entry.locked:
                 picture = ImageOps.colorize(ImageOps.grayscale(picture), theme.INK[:3], theme.FAINT[:3])
             canvas.photo(picture, box, cover=True)
-        if self.entry.locked or (self.preview and self.preview.problem):
+        if self.entry.locked or (self.level.preview and self.level.preview.problem):
             canvas.icon("icon_lock" if self.entry.locked else "icon_warning", box)
-        tag = Box(box.x, box.y, lettering.width_of(self.number) + 6, theme.LINE)
+        tag = Box(box.x, box.y, lettering.width_of(self.level.number) + 6, theme.LINE)
         canvas.fill(theme.AMBER if self.entry.bonus else theme.INK, tag)
-        canvas.text(self.number, tag, theme.INK if self.entry.bonus else theme.MUTED, "center")
-        if self.entry.secret_found or (self.preview and self.preview.has_secret and not self.entry.locked):
+        canvas.text(self.level.number, tag, theme.INK if self.entry.bonus else theme.MUTED, "center")
+        if self.entry.secret_found or (self.level.hides_secret and not self.entry.locked):
             corner = box.cut_right(theme.ICON + 2)[0].cut_top(theme.ICON + 2)[0]
             canvas.fill(theme.INK, corner)
             canvas.icon("icon_secret_found" if self.entry.secret_found else "icon_secret_hidden", corner)
@@ -76,10 +57,10 @@ class LevelCard(Control):
         if not self.entry.completed:
             canvas.text("Locked" if self.entry.locked else "New", box, theme.FAINT if self.entry.locked else theme.GOOD)
             return
-        on_offer, won = self.preview.medals if self.preview else (), self.record.medals
-        icons = [MARK_BADGES[mark].icon for mark in MARK_BADGES if mark in self.record.marks]
-        icons += [b.icon if m in won else NO_MEDAL for m, b in MEDAL_BADGES.items() if m in won or m in on_offer]
-        ticks = self.best_ticks
+        medals, won = self.level.medals, self.level.record.medals
+        icons = [MARK_BADGES[mark].icon for mark in MARK_BADGES if mark in self.level.record.marks]
+        icons += [b.icon if m in won else NO_MEDAL for m, b in MEDAL_BADGES.items() if m in medals]
+        ticks = self.level.best_ticks
         best = lettering.clock(ticks) if ticks is not None else "Won"
         step = min(_BADGE_STEP, (box.width - lettering.width_of(best) - theme.ICON) // max(1, len(icons)))
         for icon in reversed(icons):

@@ -1,40 +1,39 @@
-"""The level list of the story, the Blast Trial or any other pack."""
+"""The story, the Blast Trial or any other pack: its world map if it has one, and its level list."""
 
-from collections.abc import Container
 from functools import partial
 
-from PIL import Image
-
 from game import folders
-from game.frame_jobs import Chore, Steps
+from game.errors import MazewickError
 from game.levels import Pack, installed_packs, load_pack
-from game.rules.progress import EXIT, StoryEntry, carried_score, secrets_found, story_list
+from game.levels.tiled.faults import shortened
+from game.levels.world_map import WorldMap
+from game.levels.world_map.lint import world_map_of
+from game.rules.progress import EXIT
 from game.session import campaign
 from game.session.ghosts import own_best
+from game.session.journey import Journey
 from game.session.mission import Mission
-from game.session.secrets import count_secrets
+from game.storage.bindings import Action
 from game.views import theme
 from game.views.app import App
 from game.views.box import Box
 from game.views.dialogs import Confirm, Dialog
-from game.views.input.controls import SHORTCUT_INPUTS, Command
+from game.views.input.controls import COMMANDS, SHORTCUT_INPUTS, Command
+from game.views.play.playable import Guide
 from game.views.play.replay_screen import ReplayScreen
 from game.views.play.screen import start
-from game.views.previews import Preview, draw_picture, read_preview
-from game.views.screen import Screen
-from game.views.story.facts import FactStrip, facts_of
-from game.views.story.level_card import CornerButton, LevelCard
+from game.views.previews import Preview
+from game.views.story.list_page import ListPage
+from game.views.story.listing import Listed, Listing
+from game.views.story.map_page import MapPage
+from game.views.story.page import PackScreen, Page, Way
 from game.views.story_cards import EndingScreen
-from game.views.widgets import Button, PagedGrid, Prompt, Widget
+from game.views.widgets import Button, PagedGrid
 
-_CARD_WIDTH, _CARD_HEIGHT = 140, 110
-_TALLEST_CARD = 124
-_PAGER = 20
-_STRIP = 20
-_CORNER = 20
+_PAGE_CHOICE, _LIST = "levels.page", ("list",)
 
 
-class StoryScreen(Screen):
+class StoryScreen(PackScreen, Guide):
     music = "menu"
 
     def __init__(self, app: App, pack: Pack | None = None, seed: int | None = None) -> None:
@@ -42,153 +41,119 @@ class StoryScreen(Screen):
         self._seed = seed
         self.pack = pack or load_pack(folders.STORY)
         self.caption = self.pack.title
-        self._previews: dict[str, Preview] = {}
-        self._pictures: dict[str, Image.Image | None] = {}
-        self._secrets: int | None = None  # How many the pack holds, once they are counted.
-        self._drawing, self._counting = Chore(), Chore()
-        self._chores = [self._drawing, self._counting]
-        self._counting.begin(self._count_secrets())
-        self._shelf: list[Pack] | None = None
+        self.listing = Listing(self.pack, app.profile.progress, self._on_learn)
+        self._list = ListPage(self)
+        self.map: MapPage | None = None
+        self.page: Page = self._list
+        self._shelf: list[Pack] | None = None  # This and the map are read when the screen is first needed.
         self._seen: tuple[object, object] = None, None
-        self._opens_at: str | None = None
+        self._bound_for: str | None = None
 
-    def on_show_view(self) -> None:
-        profile, outline = self.app.profile, self.pack.outline
-        profile.settle(outline)
+    def read_map(self) -> WorldMap | None:
+        try:
+            return world_map_of(self.pack)
+        except MazewickError as error:
+            self.app.warn(f"The world map is left out. {shortened(error, self.pack.folder)}")
+            return None
+
+    def _prepare(self) -> None:
+        progress = self.app.profile.settle(self.pack.outline)
+        self.listing.follow(progress)
         if self._shelf is None:
             self._shelf = installed_packs()
+            if (world := self.read_map()) and Journey(world, self.pack, progress).places:
+                self.map, self._list.has_map = MapPage(self, world), True
+                self.page = self._list if progress.chosen(_PAGE_CHOICE) == _LIST else self.map
+
+    def on_show_view(self) -> None:
+        self._prepare()
+        # The choice moves on after a first win, and otherwise to the level last played. After a hint, it stays.
+        progress, entries = self.app.profile.progress, [level.entry for level in self.listing.levels.values()]
+        last, bound_for = progress.chosen(campaign.LAST_PLAYED), self._bound_for
+        played = last[-1] if last[:1] == (self.pack.id,) else None
+        if (entries, last) != self._seen or bound_for:
+            onward = campaign.level_to_continue(progress, self.pack) if entries != self._seen[0] else None
+            self._seen, self._bound_for = (entries, last), None
+            then = partial(self.play, self.listing.levels[bound_for]) if bound_for else None
+            self.page.open_at(bound_for or onward or played, played, then)
+            self.ui.clear()
         super().on_show_view()
-        # The focus moves on after a first win, and otherwise to the level last played. After a hint, it stays.
-        entries, last = story_list(profile.progress, outline), profile.progress.chosen(campaign.LAST_PLAYED)
-        if (entries, last) != self._seen:
-            onward = campaign.level_to_continue(profile.progress, self.pack) if entries != self._seen[0] else None
-            self._seen, self._opens_at = (entries, last), onward or next(reversed(last), None)
-            self.refresh(reset=True)
+
+    def lead_to(self, pack: Pack, level_id: str) -> bool:
+        self._prepare()
+        if pack.id != self.pack.id or self.page is not self.map or level_id not in self.listing.levels:
+            return False
+        self._bound_for = level_id
+        self.app.back_to(self)
+        return True
 
     def build(self, area: Box) -> None:
-        progress, pack = self.app.profile.progress, self.pack
-        self.entries = story_list(progress, pack.outline)
-        body = self.frame(area, pack.title, (), note=self._note())
-        columns = max(3, body.width // _CARD_WIDTH)
-        body = body.centered(body.width - (body.width + 2) % columns, body.height)  # As wide as the cards are.
-        strip, body = body.cut_bottom(_STRIP, 2)
-        buttons = []
-        if self._secrets is not None and (endings := campaign.endings_earned(progress, pack)):
-            buttons.append(("Ending", lambda: self.app.push(EndingScreen(self.app, pack, endings, self.app.back))))
+        self.page.build(area)
+
+    def draw_backdrop(self) -> None:
+        self.page.draw()
+
+    def ways(self) -> list[Way]:
+        app, ways = self.app, []
+        if self.listing.secrets is not None and (endings := campaign.endings_earned(app.profile.progress, self.pack)):
+            ways.append(Way("Ending", lambda: app.push(EndingScreen(app, self.pack, endings, app.back))))
         if self._shelf:
-            buttons.append(("Packs", lambda: self.app.push(PackChooser(self, self._shelf or []))))
-        for text, action in buttons:
-            slot, strip = strip.cut_right(56, 2)
-            self.add(Button(slot, text, action))
-        self._about = self.add(FactStrip(strip))
-        rows = min(max(2, round((body.height - _PAGER) / _CARD_HEIGHT)), -(-len(self.entries) // columns))
-        height = min(_TALLEST_CARD, (body.height - _PAGER) // rows - 2)
-        first = next((index for index, entry in enumerate(self.entries) if entry.id == self._opens_at), 0)
-        grid = PagedGrid(body, len(self.entries), self._card, row_height=height, columns=columns, start=first)
-        self.first_focus = self.add(grid).control_of(first)
+            ways.append(Way("Packs", lambda: app.push(PackChooser(self, self._shelf or []))))
+        if self.map:
+            ways.append(Way("List" if self.page is self.map else "Map", self.turn_page))
+        return ways
 
-    def _note(self) -> str:
-        progress, pack = self.app.profile.progress, self.pack
-        won = sum(progress.level(pack.id, level.id).completed for level in pack.levels)
-        found = len(secrets_found(progress, pack.outline))
-        notes = [f"Won {won}/{len(pack.levels)}"]
-        if self._secrets is None:
-            notes += [f"Secrets {found}"] if found or pack.bonus_levels else []
-        elif total := max(found, self._secrets):
-            notes.append(f"Secrets {found}/{total}")
-        notes += [f"Score {carried_score(progress, pack.outline)}"] if pack.carry_score else []
-        return "   ".join(notes)
-
-    def _card(self, index: int, box: Box) -> list[Widget]:
-        entry = self.entries[index]
-        number = "Bonus" if entry.bonus else str(sum(not earlier.bonus for earlier in self.entries[: index + 1]))
-        record = self.app.profile.progress.level(self.pack.id, entry.id)
-        card = LevelCard(box, entry, self.pack.level(entry.id).title, number, record, partial(self._play, entry))
-        card.preview, card.thumbnail = self._previews.get(entry.id), self._pictures.get(entry.id)
-        card.on_focus = partial(self._describe, card)
-        widgets: list[Widget] = [card]
-        row = box.inset(5).cut_bottom(theme.ICON + theme.LINE)[1].cut_bottom(_CORNER - 2)[0]
-        for command, _ in self._extras(card):
-            slot, row = row.cut_left(_CORNER, 1)
-            icon = "icon_eye" if command is Command.WATCH else "mark_question"
-            widgets.append(CornerButton(slot, icon, partial(self._use, command, card)))
-        return widgets
-
-    def _extras(self, card: LevelCard) -> list[tuple[Command, str]]:
-        entry, preview = card.entry, card.preview
-        has_hint = entry.completed and not entry.secret_found and preview and preview.has_secret and preview.hint
-        extras = [(Command.WATCH, "Watch best")] if card.timed_exit else []
-        return extras + ([(Command.HINT, "Hint")] if has_hint else [])
-
-    def _describe(self, card: LevelCard) -> None:
-        prompts: list[Prompt] = [] if card.entry.locked else [(Command.CONFIRM, "Play")]
-        self.prompts.show([*prompts, *self._extras(card), (Command.BACK, "Back")])
-        self._about.show(facts_of(self.pack, card))
+    def turn_page(self) -> None:
+        """From the map to the list or back, at the same level. The player's next pack opens on that page too."""
+        level = self.page.level
+        self.page = self.map if self.map and self.page is self._list else self._list
+        self.page.open_at(level.entry.id if level else campaign.level_to_continue(self.app.profile.progress, self.pack))
+        self.refresh(reset=True)
+        self.app.fade_in()
+        self.app.profile.choose(_PAGE_CHOICE, *(_LIST if self.page is self._list else ()))
 
     @property
     def is_busy(self) -> bool:
-        return self._counting.is_busy or self._drawing.is_busy or self._card_without(self._pictures) is not None
+        return self.page.is_busy or self.listing.is_busy(*self.page.wanted())
 
     def update(self, seconds: float) -> None:
-        """Maps are read and drawn a little in each frame, so that keys are answered meanwhile."""
-        if (card := self._card_without(self._previews)) and not card.entry.locked:
-            self._read(card)
-            return
-        if not self._drawing.is_busy and (card := self._card_without(self._pictures)):
-            self._drawing.begin(self._draw(card.entry.id))
-        self._chores.reverse()  # They take turns.
-        next((chore for chore in self._chores if chore.is_busy), self._drawing).advance(seconds)
+        self.listing.advance(seconds, *self.page.wanted())
+        self.page.update(seconds)
+
+    def _on_learn(self, level: Listed | None) -> None:
+        if level:
+            self.page.show(level)
+        else:
+            self.refresh()
 
     def close(self) -> None:
-        self._drawing.cancel()
-        self._counting.cancel()
-
-    def _cards(self) -> list[LevelCard]:
-        return [control for control in self.ui.controls() if isinstance(control, LevelCard)]
-
-    def _card_without(self, known: Container[str]) -> LevelCard | None:
-        """Open ones before locked ones, and of those the focused one first."""
-        lacking = (card for card in self._cards() if card.entry.id not in known)
-        return min(lacking, key=lambda card: (card.entry.locked, not card.focused), default=None)
-
-    def _read(self, card: LevelCard) -> None:
-        card.preview = self._previews[card.entry.id] = read_preview(self.pack, card.entry.id)
-        if self._extras(card):
-            self.refresh()
-        elif card.focused:
-            self._describe(card)
-
-    def _draw(self, level_id: str) -> Steps[None]:
-        self._pictures[level_id] = yield from draw_picture(self.pack, level_id)
-        for card in self._cards():
-            if card.entry.id == level_id:
-                card.thumbnail = self._pictures[level_id]
-                card.trigger_render()
-
-    def _count_secrets(self) -> Steps[None]:
-        _, self._secrets = yield from count_secrets(self.app.profile.progress, self.pack)
-        self.refresh()
+        self.listing.close()
+        if self.map:
+            self.map.view.close()
 
     def on_press(self, name: str) -> None:
-        card = self.ui.focus
-        if isinstance(card, LevelCard):
-            for command, _ in self._extras(card):
-                if name in SHORTCUT_INPUTS[command]:
-                    return self._use(command, card)
-        return super().on_press(name)
-
-    def _use(self, command: Command, card: LevelCard) -> None:
-        if command is Command.HINT:
-            self.app.push(Confirm(self.app, f"The secret of {card.title}", (card.preview or Preview()).hint))
+        if self.page.on_press(name):
             return
-        mission = Mission.of_pack(self.pack, card.entry.id)
-        if replay := own_best(self.app.profile.progress, mission, card.timed_exit or EXIT):
+        level = self.page.level
+        if self.map and name not in COMMANDS and self.app.controls.action_of(name) is Action.MAP:
+            self.turn_page()
+        elif level and (extra := next((c for c, _ in level.extras if name in SHORTCUT_INPUTS[c]), None)):
+            self.use(extra, level)
+        else:
+            super().on_press(name)
+
+    def use(self, command: Command, level: Listed) -> None:
+        if command is Command.HINT:
+            self.app.push(Confirm(self.app, f"The secret of {level.title}", (level.preview or Preview()).hint))
+            return
+        mission = Mission.of_pack(self.pack, level.entry.id)
+        if replay := own_best(self.app.profile.progress, mission, level.timed_exit or EXIT):
             self.app.push(ReplayScreen(self.app, mission, replay))
         else:
             self.app.warn("That replay cannot be read. It may be from a newer version of Mazewick.")
 
-    def _play(self, entry: StoryEntry) -> None:
-        start(self.app, Mission.of_pack(self.pack, entry.id, self._seed), introduce=True)
+    def play(self, level: Listed) -> None:
+        start(self.app, Mission.of_pack(self.pack, level.entry.id, self._seed), introduce=True)
 
 
 class BlastTrialScreen(StoryScreen):

@@ -105,6 +105,8 @@ def test_a_template_dropped_anywhere_in_a_cell_lands_in_that_cell(project, tmp_p
         item = ElementTree.parse(template).find("object")
         if item.get("width") and not item.get("gid"):  # An area, which is pulled to its size.
             continue
+        if item.get("type") not in KINDS:  # For a world map.
+            continue
         dropped = f'<object id="1" template="{template}" x="{pointer[0]}" y="{pointer[1]}"/></objectgroup>'
         (tmp_path / "a.tmx").write_text(empty.replace("</objectgroup>", dropped), encoding="utf-8")
         level = load_level(tmp_path / "a.tmx").level
@@ -131,7 +133,8 @@ def test_the_games_own_templates_keep_their_corner_and_set_nothing(tmp_path):
 def test_the_project_gives_later_tileds_nothing_to_import_over_its_layer_classes(project):
     written = json.loads(next(project.glob("*.tiled-project")).read_bytes())
     assert "objectTypesFile" not in written
-    assert {entry["name"] for entry in written["propertyTypes"] if "layer" in entry.get("useAs", ())} == set(KINDS)
+    for_layers = {entry["name"] for entry in written["propertyTypes"] if "layer" in entry.get("useAs", ())}
+    assert for_layers == {*KINDS, "place", "road", "scenery"}
 
 
 def test_a_new_class_with_new_kinds_of_property_needs_no_edit(monkeypatch):

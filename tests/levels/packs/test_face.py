@@ -16,12 +16,13 @@ from game.levels.tiled import read_tiled
 from game.music_files import MOST_MUSIC_BYTES
 from game.rules.catalogue import KINDS
 from game.rules.declaration import Property
+from tests.support import world_maps
 from tests.support.packs import PLAIN, WITH_SECRET, tiny_map, write_pack
 from tests.support.tiled_maps import image_bytes
 
 HERO = """<tileset name="h" tilewidth="16" tileheight="16"><image source="../far/hero.png"/>
 <tile id="1" type="walk_down"><animation><frame tileid="2" duration="90"/></animation></tile></tileset>"""
-WORLD = tiny_map("start").replace("<objectgroup", '<tileset firstgid="1" source="hero.tsx"/><objectgroup')
+world = tiny_map("start").replace("<objectgroup", '<tileset firstgid="1" source="hero.tsx"/><objectgroup')
 
 
 def silence(frames):
@@ -44,7 +45,7 @@ def test_a_whole_face_travels_in_the_zip_from_wherever_it_lies(tmp_path):
     files = {
         "maps/a.tmx": tiny_map("start", "exit", music="..\\..\\far\\Tune.wav"),
         **{"../far/tune.wav": silence(100), "../far/other.wav": silence(200), "../far/hero.png": image_bytes()},
-        **{"../far/hero.tsx": HERO, "../far/world.tmx": WORLD},
+        **{"../far/hero.tsx": HERO, "../far/world.tmx": world},
         **{f"../far/{width}.png": image_bytes(width) for width in (10, 20, 30)},
     }
     folder = write_pack(
@@ -110,7 +111,8 @@ def test_a_zip_shows_no_picture_from_outside_itself(tmp_path):
 
 
 def test_the_world_map_is_no_bonus_level_and_a_forgotten_map_is_named(tmp_path):
-    files = {"a.tmx": PLAIN, "world.tmx": PLAIN, "rules.tmx": tiny_map("wall")}
+    world = world_maps.world_map(world_maps.place(1, 1, level="a.tmx"), world_maps.place(0, 0, "start"))
+    files = {"a.tmx": PLAIN, "world.tmx": world, "rules.tmx": tiny_map("wall")}
     assert load_pack(write_pack(tmp_path, files, levels=["a.tmx"], map="World.tmx")).bonus_levels == ()
     write_pack(tmp_path, {"more/b.tmx": PLAIN}, levels=["a.tmx"], map="world.tmx", bonus_levels=[])
     (problem,) = lint_pack(load_pack(tmp_path))
