@@ -12,6 +12,7 @@ from game.rules.progress import Win
 from game.storage.settings import Settings
 from tests.support.packs import write_zip
 from tests.support.playing import CORRIDOR, drawn_map, settle, small_story, walk_out
+from tests.support.world_maps import mapped_story
 
 _STORY = {
     "chapters": [{"title": "Down Below", "text": "It is dark, and a long way up.", "first_level": "one.tmx"}],
@@ -56,6 +57,8 @@ class Tour:
 
         self.driver, self.app = driver, driver.app
         self.story = small_story(folder / "story", **_STORY)
+        chapters = [{"title": title, "first_level": f"{title.lower()}.tmx"} for title in ("One", "Three")]
+        self._mapped = mapped_story(folder / "mapped", id="mapped", chapters=chapters)
         self._crowded = folder / "crowded.tmx"
         drawn = drawn_map(_CROWDED, _LEGEND, title="All at once", lives=1, par=9, bombs=True, fire=True, cloak=True)
         self._crowded.write_text(drawn, encoding="utf-8")
@@ -80,6 +83,13 @@ class Tour:
 
     def settle(self):
         settle(self.driver)
+
+    def world_map(self):
+        from game.views.story.screen import StoryScreen
+
+        self.app.profile.record_win(self._mapped.outline, Win("one.tmx", "", 60, "", secret=True))
+        self.app.profile.choose("levels.page")
+        self.app.push(StoryScreen(self.app, self._mapped))
 
     def players(self):
         from game.views.players.roster import PlayersScreen
@@ -171,6 +181,8 @@ STOPS = {
     "chapter card": (Tour.first_level, Tour.chapter),
     "secret exit": (Tour.first_level, Tour.walk_left),
     "story": ("Story", Tour.settle),
+    "world map": (Tour.world_map, Tour.settle),
+    "list by chapter": (Tour.world_map, Tour.settle, "M", Tour.settle),
     "packs": ("Story", "Packs"),
     "ending": (Tour.win_all, "Story", Tour.settle, "Ending"),
     "credits": ("Credits",),

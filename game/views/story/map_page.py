@@ -21,7 +21,7 @@ from game.views.input.controls import COMMANDS, DIRECTIONS, Command
 from game.views.medals import MEDAL_BADGES
 from game.views.story.listing import Listed
 from game.views.story.page import PackScreen, Page
-from game.views.story.place_card import PlaceCard
+from game.views.story.place_card import OPENING, PlaceCard
 from game.views.widgets import Button, Control, Label, MouseButton, Panel, Prompt, PromptBar
 from game.views.world.view import WorldView
 
@@ -64,7 +64,7 @@ class Ground(Control):
 class MapPage(Page):
     def __init__(self, screen: PackScreen, world: WorldMap) -> None:
         super().__init__(screen)
-        self.view = WorldView(self.app, self.listing.pack, world, self._badges_of)
+        self.view = WorldView(self.app, self.listing.pack, world, self.badges_of)
         self._hovered: Place | None = None
         self._then: Callable[[], object] | None = None  # Done when the hero has come to rest.
         self._rested = 0.0
@@ -83,7 +83,7 @@ class MapPage(Page):
         self.view.arrive(played, level_id, walks=then is not None)
         self._hovered, self._then, self._rested = None, then, 0.0
 
-    def _badges_of(self, level_id: str) -> list[str]:
+    def badges_of(self, level_id: str) -> list[str]:
         level = self.listing.levels[level_id]
         if not level.entry.completed:
             return []
@@ -139,6 +139,10 @@ class MapPage(Page):
         if state == self._described:
             return
         self._described = state
+        caption = OPENING if news else self.listing.pack.title
+        if caption != self.screen.caption:
+            self.screen.caption = caption
+            self.screen.announce()
         if news:
             self._card.announce(news[0])
         else:

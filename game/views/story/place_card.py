@@ -9,6 +9,7 @@ from game.views.story.facts import facts_of, paint_facts
 from game.views.story.listing import Listed
 from game.views.widgets import Widget
 
+OPENING = "A hidden road opens"
 _PICTURE = 58
 _BUTTONS = 44  # Kept free at the top right.
 
@@ -35,7 +36,7 @@ class PlaceCard(Widget):
         level, box = self._level, canvas.box.inset(5)
         canvas.patch("card_gold" if self._is_news or (level and level.entry.bonus) else "card")
         if level is None or self._is_news:
-            self._paint_news(canvas, box, level.title if level else "A hidden road opens")
+            self._paint_news(canvas, box, level.title if level else OPENING)
             return
         picture, box = box.cut_left(_PICTURE, 6)
         canvas.fill(theme.INK, picture)

@@ -105,7 +105,8 @@ class StoryScreen(PackScreen, Guide):
 
     def turn_page(self) -> None:
         """From the map to the list or back, at the same level. The player's next pack opens on that page too."""
-        level = self.page.level
+        level, self.caption = self.page.level, self.pack.title
+        self.announce()
         self.page = self.map if self.map and self.page is self._list else self._list
         self.page.open_at(level.entry.id if level else campaign.level_to_continue(self.app.profile.progress, self.pack))
         self.refresh(reset=True)
