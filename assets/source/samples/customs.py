@@ -42,7 +42,9 @@ _SWAYS = (0, 1, 2, 1)
 
 def _water(frame: int) -> Image.Image:
     tile = blank(fill="blue")
-    glaze(tile, np.roll(clouds("deep"), _SWAYS[frame], 1) < 0.45, "navy", 0.3)
+    glaze(tile, np.roll(clouds("deep"), _SWAYS[frame], 1) < 0.45, "navy", 0.25)
+    glaze(tile, X >= 0, "teal", 0.3)
+    glaze(tile, X >= 0, "navy", 0.25)
     for turn, (x, y) in enumerate(((4, 3), (12, 8), (6, 13))):
         width = 1 + _SWAYS[(frame + turn) % 4]
         crest = (y == Y) & (abs(X - x) < width)
@@ -52,9 +54,9 @@ def _water(frame: int) -> Image.Image:
 
 
 def _lava(frame: int) -> Image.Image:
-    heat = np.roll(clouds("lava"), _SWAYS[frame], 1)
+    heat = np.roll(clouds("lava", radius=2), _SWAYS[frame], 1)
     tile = blank(fill="orange")
-    for where, fill in ((heat < 0.42, "red"), (heat < 0.16, "wine"), (heat > 0.74, "amber")):
+    for where, fill in ((heat < 0.3, "red"), (heat < 0.06, "wine"), (heat > 0.7, "amber")):
         glaze(tile, where, fill)
     glaze(tile, heat > 0.95 - 0.03 * _SWAYS[frame], "yellow")
     return tile

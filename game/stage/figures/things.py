@@ -26,6 +26,7 @@ class _Drawn(NamedTuple):
     ground: list[Quad]
     standing: list[tuple[float, Quad]]
     own_tile: bool
+    can_change: bool
 
 
 class Things:
@@ -47,7 +48,7 @@ class Things:
             if (
                 drawn is None
                 or seconds >= drawn.until
-                or ((drawn.look.changes or drawn.look.cold) and self._state(drawn.look, world, piece) != drawn.state)
+                or (drawn.can_change and self._state(drawn.look, world, piece) != drawn.state)
             ):
                 drawn = self._draw(world, piece, seconds)
             self._drawn[piece] = drawn
@@ -80,7 +81,9 @@ class Things:
         floor = quads if depth is Depth.GROUND else []
         ground += quads if depth is Depth.FLOOR else []
         standing = gauges if depth in (Depth.GROUND, Depth.FLOOR) else quads + gauges
-        return _Drawn(look, state, until, floor, ground, [(foot, quad) for quad in standing], bool(own))
+        return _Drawn(
+            look, state, until, floor, ground, [(foot, quad) for quad in standing], bool(own), look.can_change(piece)
+        )
 
     def _overlays(self, piece: Piece, overlays: tuple[Overlay, ...]) -> list[Quad]:
         painter, quads = self._painter, []

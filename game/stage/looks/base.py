@@ -86,6 +86,9 @@ class ThingLook:
         """For a class whose pieces differ."""
         return self.depth
 
+    def can_change(self, piece: Piece) -> bool:
+        return self.changes or self.cold is not None
+
     def state(self, world: World, piece: Piece) -> State:
         return State(sprite_for(piece.name, piece))
 

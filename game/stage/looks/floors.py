@@ -30,6 +30,9 @@ class ConveyorLook(ThingLook):
     in_step = True
     is_landmark = True
 
+    def can_change(self, piece: Piece) -> bool:
+        return piece[Carries].reverses
+
     def state(self, world: World, piece: Piece) -> State:
         return belt(world, piece)
 

@@ -11,7 +11,7 @@ from game.stage.drawing.painter import ICE, VIOLET, Light
 from game.stage.looks.base import State, ThingLook
 from game.stage.looks.gauges import marked
 
-_DIM = (150, 150, 140, 255)
+_DIM = (190, 190, 185, 255)
 
 
 class PortalLook(ThingLook):
