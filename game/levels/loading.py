@@ -10,6 +10,7 @@ from game.levels.mazes.dialects import Dialect
 from game.levels.mazes.reader import read_maze
 from game.levels.media import with_music
 from game.levels.picture import LoadedLevel
+from game.levels.portraits import with_portraits
 from game.levels.tiled import read_tiled
 from game.rules.build import with_overrides
 from game.rules.declaration import squash
@@ -44,4 +45,4 @@ def load_level(
         loaded = replace(loaded, level=with_overrides(loaded.level, overrides))
         if overrides_folder and "music" in map(squash, overrides):
             folder = overrides_folder
-    return with_music(loaded, folder, root)
+    return with_music(with_portraits(loaded, root), folder, root)

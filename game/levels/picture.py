@@ -202,3 +202,4 @@ class LoadedLevel:
     path: Path
     files: tuple[Path, ...]  # Every file that it was made from, `path` first.
     music_file: Path | None = None  # The file that its `music` names, if that is a path to a sound.
+    portraits: Mapping[str, ImageSource] = field(default_factory=dict)  # By the paths that its characters give.

@@ -5,6 +5,7 @@ Color = tuple[int, int, int, int]
 INK: Color = (21, 15, 34, 255)
 NIGHT: Color = (36, 29, 56, 255)
 DUSK: Color = (56, 49, 83, 255)
+SLATE: Color = (80, 75, 112, 255)
 BRONZE: Color = (101, 59, 51, 255)
 WHITE: Color = (255, 255, 255, 255)
 FAINT: Color = (113, 110, 142, 255)

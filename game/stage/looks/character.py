@@ -1,10 +1,10 @@
 """People who speak. One who is inside a wall is only a voice."""
 
+from game.levels.portraits import person_named
 from game.rules.board import Piece
 from game.rules.geometry import Cell
 from game.rules.traits import Says
 from game.rules.world import World
-from game.stage import art
 from game.stage.drawing.effects import Effects
 from game.stage.drawing.painter import Painter
 from game.stage.looks.base import State, ThingLook
@@ -12,8 +12,7 @@ from game.stage.looks.base import State, ThingLook
 
 def person_of(says: Says) -> str:
     """Which of the game's people it is drawn as: the one that its portrait names, or else its name."""
-    names = (text.strip().lower().removeprefix("the ") for text in (says.portrait, says.speaker))
-    return next((name for name in names if f"portrait_{name}" in art.entries()), "stranger")
+    return person_named(says.portrait) or person_named(says.speaker) or "stranger"
 
 
 def _is_a_voice(world: World, piece: Piece) -> bool:

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
+from PIL import Image
+
 from game.rules import World
 from game.views import lettering, theme
 from game.views.box import Box
@@ -44,17 +46,23 @@ class Reading(NamedTuple):
     charge: float | None = None
     bar: str = "bar_blue"
     size: float = 1  # of its letters
+    picture: Image.Image | None = None  # in place of the icon
+    name: str = ""  # goes before the text, where there is room
+
+    @property
+    def words(self) -> str:
+        return f"{self.name} {self.text}".strip()
 
     @property
     def parts(self) -> tuple[int, int, int]:
         """The widths of the text, the bar and the input."""
         bar = 0 if self.charge is None else _BAR
-        text = math.ceil(lettering.width_of(self.text) * self.size)
+        text = math.ceil(lettering.width_of(self.words) * self.size)
         return text, bar, input_width(self.input, self.size) if self.input else 0
 
     @property
     def width(self) -> int:
-        return (theme.ICON if self.icon else -2) + sum(part + 2 for part in self.parts if part)
+        return (theme.ICON if self.icon or self.picture else -2) + sum(part + 2 for part in self.parts if part)
 
 
 def paint_reading(canvas: Canvas, reading: Reading, box: Box | None = None) -> None:
@@ -63,9 +71,15 @@ def paint_reading(canvas: Canvas, reading: Reading, box: Box | None = None) -> N
     if reading.icon:
         slot, box = box.cut_left(theme.ICON, 2)
         canvas.icon(reading.icon, slot, dim=reading.bar == "bar_blue" and (reading.charge or 1) < 1)
+    elif picture := reading.picture:
+        slot, box = box.cut_left(theme.ICON, 2)
+        if max(picture.size) <= theme.ICON:
+            canvas.picture(picture, slot)
+        else:
+            canvas.photo(picture, slot.centered(theme.ICON, theme.ICON))
     if text:
         slot, box = box.cut_left(text, 2)
-        canvas.text(reading.text, slot, reading.color, size=reading.size)
+        canvas.text(reading.words, slot, reading.color, size=reading.size)
     if reading.charge is not None:
         slot, box = box.cut_left(bar, 2)
         paint_bar(canvas, slot.centered(bar, 6), reading.charge, reading.bar)
@@ -86,11 +100,15 @@ def enlarged(readings: tuple[Reading, ...], size: float, width: int) -> tuple[Re
 
 
 def paint_chips(canvas: Canvas, readings: tuple[Reading, ...], row: Box | None = None) -> None:
-    """Each on a plate of its own. Where the row is too long, the inputs are left out."""
+    """Each on a plate of its own. Where the row is too long, names are left out, then inputs, then the last plates."""
     rest = row or canvas.box
+    if chips_width(readings) > rest.width:
+        readings = tuple(reading._replace(name="") for reading in readings)
     if chips_width(readings) > rest.width:
         readings = tuple(reading._replace(input="") for reading in readings)
     for reading in readings:
+        if reading.width + 2 * _PADDING > rest.width:
+            break
         box, rest = rest.cut_left(reading.width + 2 * _PADDING, 1)
         canvas.patch("panel_dark", box)
         paint_reading(canvas, reading, box.inset(_PADDING, 0))

@@ -8,8 +8,9 @@ from game.rules import World
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.hero import MOST_LIVES
 from game.rules.spells import CLOAK_RECHARGE, CLOAK_TICKS, FIRE_COOLDOWN
-from game.rules.traits import Grants, Opens, Says
+from game.rules.traits import Grants, Opens, Power, Says
 from game.rules.ways_out import needs
+from game.session.hearing import Hearing
 from game.session.mission import Mission
 from game.stage.stage import Stage
 from game.storage.bindings import Action
@@ -17,9 +18,11 @@ from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.play import gauges
+from game.views.play.belongings import Belongings
 from game.views.play.boss_bar import BossBar
 from game.views.play.gauges import Gauge, PauseButton, Reading
-from game.views.play.markers import Crosshair, ExitPointer, Marker, SignText, plain_exits
+from game.views.play.markers import Crosshair, ExitPointer, Marker, plain_exits
+from game.views.play.signs import SignText
 from game.views.screen import Screen
 from game.views.widgets import Panel
 
@@ -27,7 +30,7 @@ BAR_HEIGHT = 24
 PLATE_HEIGHT = 22
 _HURRY = 10 * TICKS_PER_SECOND
 _CHARGE_STEPS = 10
-_ABILITIES_WIDTH = 350
+_ABILITIES_WIDTH = 400
 _PROMPTS_WIDTH = 100  # Kept free for the notes, which come and go.
 
 
@@ -35,18 +38,24 @@ class Hud:
     """Adds its widgets to the screen. `notes` gives the plates at the bottom right."""
 
     def __init__(
-        self, screen: Screen, area: Box, mission: Mission, world: World, notes: Callable[[], tuple[Reading, ...]]
+        self,
+        screen: Screen,
+        area: Box,
+        mission: Mission,
+        world: World,
+        notes: Callable[[], tuple[Reading, ...]],
+        hearing: Hearing,
     ) -> None:
         self._screen, self._mission, self._controls = screen, mission, screen.app.controls
         self._carried = mission.carried_score(screen.app.profile.progress)
         self._must_clear = any(needs(world, piece) == Opens.CLEARED for piece in plain_exits(world))
+        self._belongings = Belongings(mission.loaded)
         self._size = screen.app.text_size if lettering.least_height(screen.app.text_size) < PLATE_HEIGHT else 1
         bar, field = area.cut_top(BAR_HEIGHT)
         plates, field = field.cut_bottom(PLATE_HEIGHT + 2)
-        self.pointer, self.sign = ExitPointer(field), SignText(field, self._between_plates)
-        self._markers: list[Marker] = [self.pointer]
+        self.pointer, self.sign = ExitPointer(field), SignText(field, self._between_plates, hearing)
+        self._markers: list[Marker] = [self.pointer, Crosshair(field)]
         self._markers += [self.sign] if world.board.having(Says) else []
-        self._markers += [Crosshair(field)] if world.level.settings.fire else []
         for marker in self._markers:
             screen.add(marker)
         self._gauges: list[Gauge[Any]] = []
@@ -118,14 +127,14 @@ class Hud:
         return Reading("icon_coin", str(self._carried + world.score), size=self._size)
 
     def _abilities(self, world: World) -> tuple[Reading, ...]:
-        settings, hero, input_for = world.level.settings, world.hero, self._controls.input_for
+        hero, input_for = world.hero, self._controls.input_for
         readings = []
-        if settings.bombs:
+        if world.has_power(Power.BOMBS):
             readings.append(Reading("icon_bomb", input=input_for(Action.BOMB)))
-        if settings.fire:
+        if world.has_power(Power.FIRE):
             charge = _share(FIRE_COOLDOWN - (hero.fire_ready - world.tick), FIRE_COOLDOWN, 4)
             readings.append(Reading("icon_fire", input=input_for(Action.FIRE), charge=charge))
-        if settings.cloak:
+        if world.has_power(Power.CLOAK):
             worn = hero.cloaked_until - world.tick
             charge = _share(CLOAK_RECHARGE - (hero.cloak_ready - world.tick), CLOAK_RECHARGE)
             cloak = Reading("icon_cloak", input=input_for(Action.CLOAK), charge=charge)
@@ -136,7 +145,7 @@ class Hud:
             readings.append(Reading("icon_monster", str(len(world.actors) - world.soldiers)))
         if hero.giant:
             readings.append(Reading("icon_giant", str(hero.giant), theme.GOLD))
-        return tuple(readings)
+        return (*readings, *self._belongings.readings(world))
 
 
 def _share(part: int, whole: int, steps: int = _CHARGE_STEPS) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.rules import World
 from game.rules.geometry import TICKS_PER_SECOND
+from game.session.hearing import Hearing
 from game.session.mission import Mission
 from game.stage.camera import DEFAULT_ZOOM, zoom_for
 from game.stage.stage import Stage, StageOptions
@@ -56,6 +57,7 @@ class LevelScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.clock = TickClock()
+        self.hearing = Hearing()
         self.overlays: list[Callable[[], object]] = []  # Drawn over the stage and under the HUD.
 
     @property
@@ -78,6 +80,8 @@ class LevelScreen(Screen):
         stage = Stage(mission.loaded, world, self._options())
         if hasattr(self, "stage"):
             self.stage.close()
+            if (mission.level_id, mission.loaded.path) != (self.mission.level_id, self.mission.loaded.path):
+                self.hearing = Hearing()
         self.mission, self.stage, self.music = mission, stage, stage.music
         self.caption, self.music_file = mission.title, mission.loaded.music_file
         self._fit_stage()
@@ -86,7 +90,7 @@ class LevelScreen(Screen):
 
     def build(self, area: Box) -> None:
         self._fit_stage()
-        self.hud = Hud(self, area.cut_bottom(self.footer_height)[1], self.mission, self.world, self.notes)
+        self.hud = Hud(self, area.cut_bottom(self.footer_height)[1], self.mission, self.world, self.notes, self.hearing)
 
     def _options(self) -> StageOptions:
         settings = self.app.settings

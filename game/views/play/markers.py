@@ -1,31 +1,21 @@
-"""The HUD's widgets that move: the exit pointer, the stick's crosshair and a sign's text."""
+"""The HUD's widgets that move: the exit pointer and the stick's crosshair."""
 
 import math
-from collections.abc import Callable
 
 from PIL import Image
 
 from game.rules import World
 from game.rules.board import Piece
 from game.rules.geometry import Cell
-from game.rules.traits import Says, WayOut
+from game.rules.traits import Power, WayOut
 from game.stage import art
 from game.stage.stage import Stage
-from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas
-from game.views.input.names import with_bindings
 from game.views.widgets import Widget
 
 _SIZE = 28
 _TURN = 15  # degrees
-_SIGN_WIDTH = 300
-_SIGN_LINES = 5
-_SIGN_PADDING = 7
-# Nearest first: up to two cells each way, but for the corners.
-_NEARBY = sorted(
-    ((dx, dy) for dx in range(-2, 3) for dy in range(-2, 3) if abs(dx) + abs(dy) <= 3), key=lambda d: math.hypot(*d)
-)
 
 
 class Marker(Widget):
@@ -108,7 +98,7 @@ class ExitPointer(Marker):
 class Crosshair(Marker):
     def follow(self, world: World, stage: Stage) -> None:
         controls = self.app.controls
-        self.visible = controls.using_pad and controls.aim_stick.length() > 0
+        self.visible = controls.using_pad and controls.aim_stick.length() > 0 and world.has_power(Power.FIRE)
         if self.visible:
             x, y = self._in_ui(*stage.hero_on_screen)
             reach = controls.aim_stick.normalize() * 50
@@ -116,52 +106,3 @@ class Crosshair(Marker):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.icon("crosshair")
-
-
-def sign_near(world: World, stage: Stage) -> str:
-    board = world.board
-    x, y = board.xy(world.hero.cell)
-    for dx, dy in _NEARBY:
-        halfway = board.cell(x + int(dx / 2), y + int(dy / 2))
-        is_walled_off = halfway != world.hero.cell and world.flags(halfway) & (Cell.WALL | Cell.FALSE_WALL)
-        if world.level.contains(x + dx, y + dy) and not (is_walled_off or stage.hides(x + dx, y + dy)):
-            for piece in world.pieces_at(board.cell(x + dx, y + dy)):
-                if (says := piece.trait(Says)) and says.text.strip():
-                    return says.text
-    return ""
-
-
-class SignText(Marker):
-    """Keeps to the half of the window that the hero is not in. At the bottom it goes between the plates if it fits."""
-
-    text = ""
-    _read_for: tuple[object, ...] = ()
-
-    def __init__(self, field: Box, between_plates: Callable[[], Box]) -> None:
-        super().__init__(field)
-        self._between_plates = between_plates
-
-    def follow(self, world: World, stage: Stage) -> None:
-        controls, is_live = self.app.controls, world.outcome == "playing" and self.manager.is_on_top
-        if self._read_for == (now := (world.hero.cell, world.gone, is_live, controls.using_pad, stage.reveals)):
-            return
-        self._read_for = now
-        text = with_bindings(sign_near(world, stage), controls) if is_live else ""
-        self.visible = bool(text)
-        if text:
-            width, height = lettering.extent(text, _SIGN_WIDTH, _SIGN_LINES * theme.LINE, self.app.text_size)
-            width, height = width + 2 * _SIGN_PADDING + 2, height + 2 * _SIGN_PADDING
-            field = self.field.inset(0, theme.GAP)
-            is_hero_low = self._in_ui(*stage.hero_on_screen)[1] > max(field.center[1], field.bottom - height - 40)
-            self.box = (field.cut_top if is_hero_low else field.cut_bottom)(height)[0].centered(width, height)
-            if not is_hero_low and width <= (gap := self._between_plates()).width:
-                self.box = self.box.moved(0, gap.bottom - self.box.bottom)
-        if text != self.text:
-            self.text = text
-            self.trigger_render()
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.patch("speech")
-        box = canvas.box.inset(_SIGN_PADDING)
-        size = lettering.size_within(self.text, box.width, box.height, self.app.text_size)
-        canvas.text(self.text, box, theme.TEXT, "center", size=size, wrap=True)

@@ -10,8 +10,9 @@ from game.views.box import Box
 from game.views.dialogs import Dialog
 from game.views.input.controls import COMMANDS, Command
 from game.views.play.hud import BAR_HEIGHT
+from game.views.play.medal_goals import GOAL_HEIGHT, goals_of, paint_goal
 from game.views.play.playable import Playable
-from game.views.widgets import Button, Icon, Label, Panel, Picture, Prompt, PromptBar
+from game.views.widgets import Button, Icon, Label, Painting, Panel, Picture, Prompt, PromptBar
 
 _STEP = theme.ROW + 2
 _MAP_MARGIN = 14
@@ -73,10 +74,27 @@ class Pause(LevelMenu):
             *self.ways_out(),
             Option("Quit", "icon_quit", self.app.quit),
         ]
-        columns = 1 if len(options) * _STEP + 60 <= area.height else 2
-        rows = -(-len(options) // columns)
-        inside = self.panel(area, "Paused", 150 if columns == 1 else round(250 * self.app.text_size), rows * _STEP - 2)
-        self.add_options([row for column in inside.columns(columns, 2) for row in column.rows(rows, 2)], options)
+        held = self.app.profile.progress.level(self.play.mission.outline.id, self.play.mission.level_id).medals
+        goals = goals_of(self.play.world, held)
+        is_tall = len(options) * _STEP + 60 <= area.height
+        buttons, slots = (self._side_by_side if is_tall else self._stacked)(area, len(options), len(goals))
+        self.add_options(buttons, options)
+        for slot, goal in zip(slots, goals, strict=False):
+            self.add(Painting(slot, partial(paint_goal, goal)))
+
+    def _side_by_side(self, area: Box, options: int, goals: int) -> tuple[list[Box], list[Box]]:
+        left, right = self.panel(area, "Paused", 330, options * _STEP - 2).cut_left(150, theme.MARGIN)
+        self.add(Panel(right, "panel_dark"))
+        head, right = right.inset(6).cut_top(theme.ICON, theme.GAP)
+        self.add(Label(head, "Medals", theme.AMBER, "center"))
+        return left.rows(options, 2), right.rows(goals, theme.MARGIN, GOAL_HEIGHT)
+
+    def _stacked(self, area: Box, options: int, goals: int) -> tuple[list[Box], list[Box]]:
+        rows, goal_rows = -(-options // 2), -(-goals // 2)
+        inside = self.panel(area, "Paused", 350, rows * _STEP + goal_rows * (GOAL_HEIGHT + 2))
+        bottom, top = inside.cut_bottom(goal_rows * (GOAL_HEIGHT + 2) - 2, theme.GAP)
+        buttons = [row for column in top.columns(2, 2) for row in column.rows(rows, 2)]
+        return buttons, [slot for row in bottom.rows(goal_rows, 2) for slot in row.columns(2, 2)]
 
     def on_press(self, name: str) -> None:
         if name in PAUSE_INPUTS:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.rules import EventKind, Replay, World
+from game.rules.traits import Power, Says
 from game.session.attempt import Attempt, assists_of
 from game.session.campaign import chapter_starting_at, remember_place
 from game.session.mission import Mission
@@ -17,6 +18,8 @@ from game.views.play.pause import GameOver, MapScreen, Pause
 from game.views.play.playable import Guide, Playable
 from game.views.play.sources import Player, Source
 from game.views.play.victory import Victory
+from game.views.speech.ceremony import Ceremony
+from game.views.speech.speech import Speech
 from game.views.story_cards import ChapterCard
 
 _LINGER_TICKS = 36  # between the end of a run and the screen that says so
@@ -31,6 +34,7 @@ class PlayScreen(Playable):
         super().__init__(app)
         self.source: Source = source or Player(app.controls)
         self.pauses_on_hits = source is None
+        self._aims = False
         self.load(mission)
 
     @property
@@ -68,6 +72,7 @@ class PlayScreen(Playable):
             self.app.push(ChapterCard(self.app, chapter, pack.chapters.index(chapter) + 1))
 
     def retry(self) -> None:
+        self.hearing.setbacks += self.world.outcome == "playing" and self.world.tick > 0
         self._begin(self.attempt.again(self.app.profile.progress, assists_of(self.app.settings)))
         self.stage.jump_to(self.world)
         self.resume()
@@ -104,8 +109,13 @@ class PlayScreen(Playable):
             self.stage.jump_to(self.world)
         super().on_show_view()
         self.source.reset()
-        if self.world.level.settings.fire:
-            self.window.set_mouse_cursor(self.window.get_system_mouse_cursor(self.window.CURSOR_CROSSHAIR))
+        self._aims = False
+        self._fit_cursor()
+
+    def _fit_cursor(self) -> None:
+        if self._aims != (aims := self.world.has_power(Power.FIRE)):
+            self._aims, window = aims, self.window
+            window.set_mouse_cursor(window.get_system_mouse_cursor(window.CURSOR_CROSSHAIR) if aims else None)
 
     def on_hide_view(self) -> None:
         super().on_hide_view()  # type: ignore[no-untyped-call]
@@ -121,6 +131,8 @@ class PlayScreen(Playable):
             self._rewind_owed = _REWIND_OUT_OF_A_LOSS if self.world.outcome == "lost" else 1
         elif action is Action.MAP and self.world.outcome == "playing":
             self.app.push(MapScreen(self))
+        elif self.hud.sign.is_asked(name, self.world):
+            self._read_on()
         else:
             self.source.press(name, self.world, self.stage)
 
@@ -136,6 +148,7 @@ class PlayScreen(Playable):
         self.on_back()
 
     def tick(self) -> None:
+        self._fit_cursor()
         wants_rewind = self._rewind_owed or Action.REWIND in self.app.controls.held_actions()
         if wants_rewind and self.world.outcome != "won":
             self._rewind()
@@ -159,12 +172,28 @@ class PlayScreen(Playable):
                 self.report = self.app.profile.record_win(self.mission.outline, win)
             audio.play("fanfare_secret" if win.secret else "fanfare_win")
         elif self.world.outcome == "lost":
+            self.hearing.setbacks += 1
             audio.play("fanfare_lose")
         self._show_ghost()
         self.stage.follow(self.world, events)
         self._held_ticks = self.stage.hit_pause if self.pauses_on_hits else 0
         if strength := max((_RUMBLES.get(event.kind, 0) for event in events), default=0):
             self.app.rumble(strength)
+        if isinstance(self.source, Player) and self.world.outcome == "playing":
+            self._tell_news()
+
+    def _tell_news(self) -> None:
+        if power := self.hearing.next_power(self.world):
+            self.app.push(Ceremony(self, power))
+        elif speaker := self.hearing.next_speaker(self.world, self.stage.hides, self.stage.reveals):
+            self.app.push(Speech(self, speaker))
+
+    def _read_on(self) -> None:
+        if (piece := self.hud.sign.piece) and piece[Says].is_spoken:
+            self.app.push(Speech(self, piece))
+        else:
+            audio.play("ui_move")
+            self.hud.sign.turn_page()
 
     def _rewind(self) -> None:
         if earlier := self.attempt.given_up:

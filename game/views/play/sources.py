@@ -7,6 +7,7 @@ from game.rules import Buttons, World, each_tick
 from game.rules.buttons import IDLE
 from game.rules.geometry import UNIT
 from game.rules.inputs import Inputs
+from game.rules.traits import Power
 from game.stage.stage import Stage
 from game.storage.bindings import Action, is_pad
 from game.views.input.controls import Controls
@@ -59,7 +60,7 @@ class Player:
 
     def press(self, name: str, world: World, stage: Stage) -> None:
         action = self._controls.action_of(name)
-        if name == "MOUSE_RIGHT" and action is Action.CLOAK and not world.level.settings.cloak:
+        if name == "MOUSE_RIGHT" and action is Action.CLOAK and not world.has_power(Power.CLOAK):
             action = Action.BOMB
         if action is Action.FIRE:
             stick = self._controls.aim_stick
@@ -90,7 +91,7 @@ class Player:
 
     def _towards_pointer(self, world: World, stage: Stage) -> set[Action]:
         """Holding a mouse button that has no other use in this level walks."""
-        unused = (None,) if world.level.settings.fire else (None, Action.FIRE)
+        unused = (None,) if world.has_power(Power.FIRE) else (None, Action.FIRE)
         held = self._controls.held & {"MOUSE_LEFT", "MOUSE_MIDDLE"}
         is_held = any(self._controls.action_of(name) in unused for name in held)
         self._mouse_ticks = self._mouse_ticks + 1 if is_held else 0

@@ -1,0 +1,1 @@
+"""What stops the clock to tell the player something: a speech, or a power that he has found."""

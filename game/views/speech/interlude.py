@@ -1,0 +1,48 @@
+"""What a speech and a ceremony share."""
+
+from game.storage.bindings import PAUSE_INPUTS, Action
+from game.views.input.controls import COMMANDS, Command
+from game.views.play.playable import Playable
+from game.views.screen import Screen
+
+_DEAF_SECONDS = 0.4  # A press this early was meant for the level.
+
+
+class Interlude(Screen):
+    """The rules stand still under it, but flames and sparks go on."""
+
+    is_overlay = True
+
+    def __init__(self, play: Playable) -> None:
+        super().__init__(play.app)
+        self.play, self.caption, self.age = play, play.caption, 0.0
+        self._posed = play.world.copy()
+        self._posed.hero.moving, self._posed.hero.leaning = False, 0
+
+    def advance(self) -> None:
+        self.on_back()
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+        for _ in range(self.play.clock.ticks(seconds)):
+            self.play.stage.follow(self._posed, [])
+
+    def on_press(self, name: str) -> None:
+        is_using = name == "MOUSE_LEFT" or self.app.controls.action_of(name) is Action.FIRE
+        if name in PAUSE_INPUTS or (COMMANDS.get(name) is Command.BACK and self.age >= _DEAF_SECONDS):
+            self.on_back()
+        elif (is_using or COMMANDS.get(name) is Command.CONFIRM) and self.age >= _DEAF_SECONDS:
+            self.advance()
+
+    def on_repeat(self, name: str) -> None:
+        """There is no focus to move."""
+
+    def on_back(self) -> None:
+        self.play.stage.follow(self.play.world, [])
+        self.play.resume()
+
+    def draw(self) -> None:
+        """With no veil: whoever speaks stays in plain view."""
+        self.fit_window()
+        self.play.draw()
+        self.ui.draw()
