@@ -82,7 +82,7 @@ def test_every_word_is_shown_by_mouse_or_pad(driver, start, tmp_path, device):
 
 def test_pages_lose_no_letter_and_always_fit():
     from game.views import lettering
-    from game.views.speech.pages import pages_of
+    from game.views.pages import pages_of
 
     chance = random.Random(1)
     for _ in range(25):

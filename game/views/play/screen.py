@@ -17,9 +17,9 @@ from game.views.play.level_screen import LevelScreen
 from game.views.play.pause import GameOver, MapScreen, Pause
 from game.views.play.playable import Guide, Playable
 from game.views.play.sources import Player, Source
+from game.views.play.speech.ceremony import Ceremony
+from game.views.play.speech.speech import Speech
 from game.views.play.victory import Victory
-from game.views.speech.ceremony import Ceremony
-from game.views.speech.speech import Speech
 from game.views.story_cards import ChapterCard
 
 _LINGER_TICKS = 36  # between the end of a run and the screen that says so

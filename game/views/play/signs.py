@@ -14,9 +14,9 @@ from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.input.controls import Controls
 from game.views.input.names import with_bindings
+from game.views.pages import pages_of
 from game.views.play.markers import Marker
 from game.views.play.powers import POWERS
-from game.views.speech.pages import pages_of
 from game.views.widgets.prompts import input_width, paint_input
 
 BLANK = "This sign is blank, for now."

@@ -17,10 +17,10 @@ from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.input.controls import Command
 from game.views.input.names import with_bindings
+from game.views.pages import pages_of
 from game.views.play.hud import BAR_HEIGHT, PLATE_HEIGHT
 from game.views.play.playable import Playable
-from game.views.speech.interlude import Interlude
-from game.views.speech.pages import pages_of
+from game.views.play.speech.interlude import Interlude
 from game.views.widgets import Label, Panel, PromptBar, Widget
 
 _WIDTH = 400

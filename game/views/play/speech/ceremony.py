@@ -14,7 +14,7 @@ from game.views.input.controls import Command
 from game.views.play.hud import BAR_HEIGHT
 from game.views.play.playable import Playable
 from game.views.play.powers import POWERS
-from game.views.speech.interlude import Interlude
+from game.views.play.speech.interlude import Interlude
 from game.views.widgets import Label, Panel, PromptBar, Widget
 
 _SIZE = 290, 92
