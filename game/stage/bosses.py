@@ -47,7 +47,7 @@ def arena_round(board: Board, cell: int) -> Extent | None:
 
 
 class Bosses:
-    """A boss comes into play when the hero is near with no wall between, and stays until far off or fallen."""
+    """A boss comes into play when the hero sees him or wounds him, and stays until he is far off or has fallen."""
 
     def __init__(self, hides: Callable[[float, float], bool]) -> None:
         self.in_play: dict[int, Boss] = {}  # By actor.
@@ -87,8 +87,8 @@ class Bosses:
         distance = math.dist((x, y), (hero_x, hero_y))
         if self._hides(x + 0.5, y + 0.5):
             return False
-        if actor.id in self.in_play:
-            return distance <= _PARTS or bool(self.arena and self.arena.holds(hero_x, hero_y))
+        if actor.id in self.in_play or actor.health < actor.breed.health:
+            return distance <= _PARTS or bool(self.in_play and self.arena and self.arena.holds(hero_x, hero_y))
         return distance <= _MEETS and is_clear(world, actor.cell, hero_x - x, hero_y - y)
 
     def frames(self, x: float, y: float) -> list[Extent]:
