@@ -4,9 +4,7 @@ import pytest
 
 from game.levels import load_level
 from game.levels.picture import FLIP_HORIZONTAL, Pose
-from game.rules.harm import wound
-from game.session.mission import Mission
-from tests.support.foes import GRINDER, ICEBOX, ORC, RAT, RAT_KING, SNUFFER, foe, room, write_fight
+from tests.support.foes import GRINDER, ICEBOX, ORC, RAT, RAT_KING, SNUFFER, fell, foe, room, write_fight
 from tests.support.staging import act, cell_pixels, frame, stage_of
 
 pytestmark = pytest.mark.display
@@ -23,13 +21,6 @@ def fight(tmp_path):
 def redness(stage, *cells):
     pixels = frame(stage)
     return [int((lambda cell: cell[..., 0] - cell[..., 1])(cell_pixels(stage, pixels, *at)).max()) for at in cells]
-
-
-def fell(stage):
-    world = stage.world
-    world.events = []
-    wound(world, world.actors[0], 1000)
-    stage.follow(world, world.events)
 
 
 def test_the_stock_foes_stand_in_the_cells_that_the_manual_gives_with_no_warning(tmp_path):
@@ -70,7 +61,7 @@ def test_the_nearest_tile_stands_in_for_one_that_a_figure_lacks(poses, state, fa
 def test_a_blow_is_marked_where_it_will_land_even_after_a_seek(fight, attacker, threatened, safe):
     stage = fight(room(12, 8, (4, 4)), attacker)
     before = redness(stage, threatened, safe)
-    act(stage, "25 wait")
+    act(stage, "25")
     stage.jump_to(stage.world)
     after = redness(stage, threatened, safe)
     assert after[0] > before[0] + 40 and abs(after[1] - before[1]) < 15
@@ -86,7 +77,7 @@ def test_darts_are_drawn_from_the_world_alone(fight):
 def test_a_spawner_releases_the_figure_of_its_tile(fight):
     def released(*foes):
         stage = fight(room(12, 8, (2, 2)), *foes)
-        act(stage, "2 wait")
+        act(stage, "2")
         stage.jump_to(stage.world)
         frame(stage)
         return max(quad.height for _, quad in stage.scene.painter.standing)
@@ -106,7 +97,7 @@ def test_a_boss_comes_into_play_when_he_is_seen_and_leaves_it_after_his_fall(fig
     frame(stage)
     assert any(quad.height == 48 for _, quad in stage.scene.painter.standing)
     assert (stage.music, [boss.health for boss in stage.bosses.in_play.values()]) == ("cellars", [0])
-    act(stage, "120 wait")
+    act(stage, "120")
     assert stage.bosses.in_play == {}
 
 
@@ -114,26 +105,10 @@ def test_a_boss_comes_into_play_when_he_is_seen_and_leaves_it_after_his_fall(fig
 def test_the_camera_shows_the_arena_or_else_both_sides_clear_of_the_hud(fight, width, height, cell_size):
     stage = fight(room(width, height, (9, 2)), foe(SNUFFER, 13, min(11, height - 2), speed=0), size=(1280, 720))
     stage.insets = (48, 48)
-    act(stage, "60 wait")
+    act(stage, "60")
     corners = [(0, 0), (width, height)] if width < 40 else [(9, 1), (14, 12)]
     assert all(0 <= x <= 1280 and 48 <= y <= 672 for x, y in (stage.to_screen(*corner) for corner in corners))
     assert stage.cell_size == cell_size
     fell(stage)
-    act(stage, "120 wait")
+    act(stage, "120")
     assert stage.cell_size == 48
-
-
-def test_the_play_screen_shows_a_boss_bar_and_plays_his_tune_until_he_falls(driver, tmp_path):
-    from game.views.menu import MainMenu
-    from game.views.play.screen import PlayScreen
-
-    path = write_fight(tmp_path / "m.tmx", room(12, 8, (2, 2)), foe(SNUFFER, 8, 5, speed=0, boss="Name " * 40))
-    play = PlayScreen(driver.app, Mission(load_level(path)))
-    driver.app.show(MainMenu(driver.app), play)
-    driver.tick(2)
-    driver.draw()
-    assert (play.music, [boss[1:] for boss in play.hud.boss_bar.shown]) == ("boss", [(18, 18, False)])
-    assert driver.shows("Name Name")
-    fell(play.stage)
-    driver.tick(2)
-    assert play.music == "cellars"

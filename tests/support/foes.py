@@ -1,6 +1,7 @@
 """Maps whose monsters are tiles of the game's tilesets of foes."""
 
 from game.folders import TILEMAPS
+from game.rules.harm import wound
 from tests.support.playing import drawn_map
 from tests.support.tiled_maps import tag
 
@@ -29,3 +30,10 @@ def write_fight(path, drawing, *foes, legend=None, **properties):
     text = drawn_map(drawing, legend, **properties).replace("<objectgroup", f"{sets}<objectgroup")
     path.write_text(text.replace("</objectgroup>", f"{''.join(foes)}</objectgroup>"), encoding="utf-8")
     return path
+
+
+def fell(stage):
+    world = stage.world
+    world.events = []
+    wound(world, world.actors[0], 1000)
+    stage.follow(world, world.events)

@@ -4,14 +4,14 @@ from assets.source.creatures.figure import ROUND, Figure, design
 from assets.source.creatures.shapes import blob, box, leaf, limb, oval, poly
 
 
-@design(leaf="orange", lime="gold", lilac="sky")
+@design(leaf="orange", lime="gold", lilac="sky", violet="blue")
 def thistlehog(f: Figure) -> None:
     f.parts("wood", oval(16, 44, 3, 2), oval(37, 44, 3, 2))
     f.part("leaf", limb("29,22 30,12", 1.2))
     f.part("lilac", poly("27,10 23,3 27,5 28,1 30,5 33,1 33,5 38,3 34,10"))
     f.part("lime", oval(30.5, 11, 4, 3))
-    f.parts("leaf", *(leaf(f"27,33 {tip}", 4.2) for tip in ("47,39", "47,28", "43,18", "35,14", "23,13", "13,16")))
-    f.parts("lime", *(leaf(f"22,35 {tip}", 3.4) for tip in ("41,41", "41,31", "36,22", "26,19", "17,20")))
+    f.parts("violet", *(leaf(f"27,33 {tip}", 4.2) for tip in ("47,39", "47,28", "43,18", "35,14", "23,13", "13,16")))
+    f.parts("lilac", *(leaf(f"22,35 {tip}", 3.4) for tip in ("41,41", "41,31", "36,22", "26,19", "17,20")))
     f.part("cream", blob("3,35 9,31 13,25 21,25 27,30 31,37 32,43 22,44 12,41 6,39"))
     f.part("tan", oval(25, 28, 3))
     f.mark("pink", oval(24.5, 28.5, 1.6))
