@@ -101,7 +101,7 @@ def test_a_boss_comes_into_play_when_he_is_seen_and_leaves_it_after_his_fall(fig
     assert stage.bosses.in_play == {}
 
 
-@pytest.mark.parametrize(("width", "height", "cell_size"), [(20, 11, 48), (36, 17, 32), (70, 60, 32)])
+@pytest.mark.parametrize(("width", "height", "cell_size"), [(20, 11, 48), (36, 17, 32), (70, 60, 48)])
 def test_the_camera_shows_the_arena_or_else_both_sides_clear_of_the_hud(fight, width, height, cell_size):
     stage = fight(room(width, height, (9, 2)), foe(SNUFFER, 13, min(11, height - 2), speed=0), size=(1280, 720))
     stage.insets = (48, 48)

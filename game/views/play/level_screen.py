@@ -82,8 +82,8 @@ class LevelScreen(Screen):
             self.stage.close()
             if (mission.level_id, mission.loaded.path) != (self.mission.level_id, self.mission.loaded.path):
                 self.hearing = Hearing()
-        self.mission, self.stage, self.music = mission, stage, stage.music
-        self.caption, self.music_file = mission.title, mission.loaded.music_file
+        self.mission, self.stage, self.caption = mission, stage, mission.title
+        self.music, self.music_file = stage.music, stage.music_file
         self._fit_stage()
         if self.window.current_view is self:
             self.announce()
@@ -110,6 +110,9 @@ class LevelScreen(Screen):
         for _ in range(self.clock.ticks(seconds, self.speed)):
             if self.app.screen is self:
                 self.tick()
+        if self.app.screen is self and (self.music, self.music_file) != (self.stage.music, self.stage.music_file):
+            self.music, self.music_file = self.stage.music, self.stage.music_file
+            self.announce()
 
     def draw_backdrop(self) -> None:
         self.stage.draw()
