@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,8 +10,7 @@ import typer
 
 from game.cli.options import DialectOption, LevelOption, SeedOption
 from game.cli.output import say, warn
-from game.errors import MazewickError
-from game.files import reason, write_atomically
+from game.cli.pictures import check_target, save
 from game.levels import LoadedLevel
 from game.rules import Replay, World
 from game.rules.replay import discrepancy
@@ -21,8 +19,6 @@ from game.stage.system.window import any_window
 
 if TYPE_CHECKING:
     from PIL import Image
-
-_QUICK_FROM_PIXELS = 4096 * 4096
 
 
 def command(
@@ -43,21 +39,10 @@ def command(
         replay = replace(replay, seed=replay.seed if seed is None else seed)
         if difference := discrepancy(loaded.level, replay):
             warn(f"{proof}: {difference}")
-    _check_target(output, [*loaded.files, *([proof] if proof else [])])
+    check_target(output, [*loaded.files, *([proof] if proof else [])])
     image = _draw(loaded, as_painted, replay, replay.seed if replay else seed or 0)
-    _save(image, output)
+    save(image, output)
     say(f"Wrote {output} ({image.width} x {image.height}).")
-
-
-def _check_target(output: Path, inputs: list[Path]) -> None:
-    try:
-        is_folder, is_input = output.is_dir(), output.exists() and any(output.samefile(used) for used in inputs)
-    except OSError as error:
-        raise MazewickError(f"{output} cannot be written: {reason(error)}. Choose another place.") from error
-    if is_folder:
-        raise MazewickError(f"{output} is a folder. Name a file, as in -o map.png.")
-    if is_input:
-        raise MazewickError(f"{output} is one of the files that the picture is made from. Choose another name.")
 
 
 def _draw(loaded: LoadedLevel, as_painted: bool, replay: Replay | None, seed: int) -> Image.Image:
@@ -69,15 +54,3 @@ def _draw(loaded: LoadedLevel, as_painted: bool, replay: Replay | None, seed: in
         area = loaded.picture.painted_area if as_painted else poster.cells_of(loaded.picture)
         route.draw_route(image, area, loaded.picture, route.trace(loaded.level, replay))
     return image
-
-
-def _save(image: Image.Image, output: Path) -> None:
-    data = io.BytesIO()
-    image.save(data, "PNG", compress_level=1 if image.width * image.height > _QUICK_FROM_PIXELS else 6)
-    try:
-        if output.exists() and not output.is_file():  # A pipe or a device is written to, never replaced.
-            output.write_bytes(data.getvalue())
-        else:
-            write_atomically(output.resolve(), data.getvalue())
-    except OSError as error:
-        raise MazewickError(f"{output} cannot be written: {reason(error)}. Choose another place.") from error

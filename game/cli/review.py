@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from game.cli.options import DialectOption, JsonOption, LevelOption, SeedOption
-from game.cli.output import print_json, say
+from game.cli.output import print_json, say, warn
+from game.cli.pictures import check_target, save
 from game.cli.proving import progress_bar
 from game.levels import Pack
 from game.session import review_words as words
@@ -40,6 +41,10 @@ def command(
     opened = open_named(path, level, dialect)
     levels = levels_of(opened, level, dialect)
     pack = opened if isinstance(opened, Pack) and level is None else None
+    if output:
+        check_target(output, [*(file for each in levels for file in each.loaded.files), *(store or ())])
+        if not pack:
+            _need_a_window()  # Without a display, say so before the work and not after it.
     with progress_bar("Reviewing", len(levels)) as advance:
         review(opened, levels, options, players, lambda share: advance(share, "Reviewed"))
     if as_json:
@@ -49,6 +54,18 @@ def command(
             _say_review(each, options.seed)
         if pack:
             _say_chart(levels)
+    if output:
+        from game.views.review import chart, sheet
+
+        image = chart.draw(pack.title, levels) if pack else sheet.draw(levels[0], options.seed)
+        save(image, output)
+        (warn if as_json else say)(f"Wrote {output} ({image.width} x {image.height}).")
+
+
+def _need_a_window() -> None:
+    from game.stage.system.window import any_window
+
+    any_window()
 
 
 def _say_review(each: Reviewed, seed: int) -> None:
@@ -81,7 +98,7 @@ def _say_review(each: Reviewed, seed: int) -> None:
 
 
 def _say_chart(levels: Sequence[Reviewed]) -> None:
-    lengths = [each.review.players.median_ticks or each.review.ticks for each in levels]
+    lengths = [each.review.usual_ticks for each in levels]
     longest, wide = max(length or 1 for length in lengths), min(28, max(5, *(len(each.id) for each in levels)))
     say("")
     say(f"{'Level':<{wide}}  {'Length':<{_BAR + 8}}  {'Lose # or are hit +':<{_BAR + 5}}  Slack")
@@ -89,7 +106,7 @@ def _say_chart(levels: Sequence[Reviewed]) -> None:
         lost, hit = words.failure_share(each.review.players)
         time = f"{words.seconds(length):>7} {'#' * round(_BAR * (length or 0) / longest):<{_BAR}}"
         marks = ("#" * round(_BAR * lost)).ljust(round(_BAR * (lost + hit)), "+")
-        share = f"{lost + hit:.0%}" if each.review.players.runs > each.review.players.stuck else "-"
+        share = words.of_failures(each.review.players)
         slack = "-" if each.review.slack is None else each.review.slack
         say(f"{each.id[:wide]:<{wide}}  {time}  {share:>4} {marks:<{_BAR}}  {slack:>5}")
 

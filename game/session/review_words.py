@@ -47,3 +47,7 @@ def failure_share(players: Players) -> tuple[float, float]:
     """Of the players who were not stuck: the share who lost, and the share who won but were hit."""
     ended = players.runs - players.stuck
     return ((ended - players.won) / ended, (players.won - players.unhurt) / ended) if ended else (0, 0)
+
+
+def of_failures(players: Players) -> str:
+    return f"{sum(failure_share(players)):.0%}" if players.runs > players.stuck else "-"

@@ -53,3 +53,7 @@ class Review:
     @property
     def ticks(self) -> int | None:
         return self.win.result.ticks if self.win and self.win.result else None
+
+    @property
+    def usual_ticks(self) -> int | None:
+        return self.players.median_ticks or self.ticks

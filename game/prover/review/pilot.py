@@ -14,7 +14,7 @@ from game.prover.review.route import WALKS, Route, is_plain
 from game.prover.standards import Standard
 from game.rules.buttons import IDLE, Buttons
 from game.rules.geometry import TICKS_PER_CELL, UNIT
-from game.rules.traits import Power
+from game.rules.traits import Hurts, Power
 from game.rules.world import World
 
 _NEAR = 5 * UNIT
@@ -81,16 +81,15 @@ def planned_move(route: Route, index: int, world: World) -> Move | None:
 class Pilot:
     """A best-first search along a route. With `lateness`, each press must also be safe that many ticks late."""
 
-    def __init__(
-        self, route: Route, deadline: Deadline, standard: Standard = Standard.ANY, lateness: int = 0, grain: int = 6
-    ) -> None:
-        self._route, self._deadline, self._standard, self._grain = route, deadline, standard, grain
+    def __init__(self, route: Route, deadline: Deadline, lateness: int) -> None:
+        self.lateness = lateness
+        self._route, self._deadline, self._grain = route, deadline, min(6, max(2, lateness // 2))
         samples = -(-lateness // _SAMPLE_TICKS)
         self._delays = [lateness * (sample + 1) // samples for sample in reversed(range(samples))]
 
-    def fly(self, world: World, index: int, goal: int, patience: int) -> Position:
+    def fly(self, world: World, index: int, goal: int, patience: int, held: Move | None = None) -> Position:
         """Until it wins, gets to the beat `goal`, or has tried `patience` moves with no progress. The furthest."""
-        best = Position(world, index)
+        best = Position(world, index, held, None, (world,) * len(self._delays))
         order, seen, stalled = count(), set[object](), 0
         queue = [(rank, next(order), best, move) for rank, move in sorted(self._options(best), key=lambda o: o[0])]
         while queue and stalled < patience:
@@ -101,7 +100,7 @@ class Pilot:
                 continue
             end, is_walking = child.world, bool(child.late) and not move.ticks
             key = (child.index, end.hero.cell, end.tick // self._grain, is_walking and move, len(end.bolts))
-            if end.exit or child.index >= goal:
+            if end.exit or (child.index >= goal and _may_rest(end)):
                 return child
             if key not in seen:
                 seen.add(key)
@@ -140,19 +139,24 @@ class Pilot:
 
     def _after(self, at: Position, move: Move, hits: int) -> Position | None:
         allowed = max(hits, self._route.hits_by(at.index))
-        trial = Trial(at.world.copy(), self._standard)
+        trial = Trial(at.world.copy(), Standard.ANY)
         if not move.make(trial) or trial.world.hits > allowed:
             return None
         end, late = trial.world, []
         is_press = move != at.move or bool(move.ticks)
         for number, delay in enumerate(self._delays if move.buttons != IDLE else ()):
-            behind = Trial((at.world if is_press else at.late[number]).copy(), self._standard)
+            behind = Trial((at.world if is_press else at.late[number]).copy(), Standard.ANY)
             if (is_press and not behind.hold(IDLE, delay)) or not move.make(behind):
                 return None
             if behind.world.hits > allowed or behind.world.hero.cell != end.hero.cell:
                 return None
             late.append(behind.world)
         return Position(end, next_index(self._route, at.index, move, at.world.hero.cell, end), move, at, tuple(late))
+
+
+def _may_rest(world: World) -> bool:
+    cell = world.hero.cell
+    return cell not in world.danger and not any(piece.has(Hurts) for piece in world.board.at.get(cell, ()))
 
 
 def shot_at_nearest(world: World) -> Move | None:

@@ -4,30 +4,37 @@ import math
 import random
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from typing import Final, NamedTuple
 
 from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.play.moves import Trial, distance_to
-from game.prover.review.pilot import Move, Pilot, is_threatened, next_index, planned_move
-from game.prover.review.route import Route
-from game.prover.review.wins import Win
+from game.prover.play.winning import find_win
+from game.prover.review.pilot import Move, Pilot, is_threatened, next_index, planned_move, shot_at_nearest
+from game.prover.review.route import WALKS, Route, is_plain
+from game.prover.review.wins import Win, capped
 from game.prover.standards import Standard
-from game.rules.buttons import IDLE
+from game.rules.buttons import IDLE, Buttons
 from game.rules.geometry import TICKS_PER_CELL, TICKS_PER_SECOND, UNIT
 from game.rules.hero import SAFE_TICKS
 from game.rules.inputs import each_tick
 from game.rules.step import step
-from game.rules.traits import Hurts
+from game.rules.traits import Hurts, Power
 from game.rules.world import World
 
 REACTION_TICKS: Final = 15
 _TIMING_ERROR = 3.5  # ticks: a standard deviation
 _AIM_ERROR = 3  # degrees
 _FORESIGHT = 4  # beats
-_MOVES_A_LOOK = 2
-_THOUGHTS = 24  # moves that he considers before he gives up on finding a safe one
+_CELLS_A_LOOK = 2
+_MARGINS = (10, 4, 0)  # the ticks to spare that he looks for, in turn
+_DARES_AFTER = 2 * TICKS_PER_SECOND  # of waiting for each
+_THOUGHTS = 40  # moves that he considers before he gives up on finding a safe one
 _IN_SIGHT = 10 * UNIT
-_GIVES_UP_AFTER = 20 * TICKS_PER_SECOND  # with no progress, beyond any wait in the plan
+_GIVES_UP_AFTER = 10 * TICKS_PER_SECOND  # with no progress, beyond any wait in the plan
+_MOST_NEW_PLANS = 4
+_PLANNING_WORK = 1200
+_ESCAPE_STEPS = 3
 
 
 class Attempt(NamedTuple):
@@ -55,12 +62,48 @@ def suggested_par(attempts: Sequence[Attempt]) -> int | None:
     return math.ceil(1.1 * times[len(times) * 3 // 4] / TICKS_PER_SECOND) if times else None
 
 
+def _first_press(moves: list[Move]) -> list[Move]:
+    """Up to the next time that he would look again."""
+    first = next((number for number, move in enumerate(moves) if move.buttons != IDLE), len(moves))
+    held = takewhile(lambda move: move == moves[first], moves[first : first + _CELLS_A_LOOK])
+    return [*moves[:first], *held]
+
+
+def _escape(world: World) -> list[Move]:
+    """The start of the short run that leaves him safest, with a parting shot or bomb if he has time for one."""
+    openings = [[shot]] if (shot := shot_at_nearest(world)) else []
+    if world.has_power(Power.BOMBS) and not world.bombs:
+        openings.append([Move(Buttons(bomb=True), 1)])
+    for opening in (*openings, []):
+        trial = Trial(world.copy(), Standard.ANY)
+        if all(move.make(trial) for move in opening) and (run := _run_for_it(trial)):
+            return opening + (run if trial.world.bombs else run[:1])
+    return []
+
+
+def _run_for_it(start: Trial) -> list[Move]:
+    runs, seen = [(start, list[Move]())], {start.world.hero.cell}
+    for trial, moves in runs:
+        for walk, offset in zip(WALKS, start.world.board.steps, strict=True) if len(moves) < _ESCAPE_STEPS else ():
+            onward = trial.world.hero.cell + offset
+            if onward not in seen and is_plain(trial.world, onward):
+                seen.add(onward)
+                if Move(walk).make(child := trial.branch()) and not child.world.hits:
+                    runs.append((child, [*moves, Move(walk)]))
+    safe = [(trial.world, moves) for trial, moves in runs[1:] if trial.world.hero.cell not in trial.world.danger]
+    return max(safe, key=lambda run: _room(run[0]))[1] if safe else []
+
+
+def _room(world: World) -> int:
+    return min((distance_to(world, actor) for actor in world.actors if not actor.breed.is_soldier), default=0)
+
+
 class _Player:
     def __init__(self, route: Route, wary: frozenset[int], seed: int, deadline: Deadline) -> None:
-        self._route, self._wary, self._deadline, self._dice = route, wary, deadline, random.Random(seed)
-        self._pilots = [Pilot(route, deadline, standard) for standard in (Standard.UNHURT, Standard.ANY)]
+        self._wary, self._deadline, self._dice = wary, deadline, random.Random(seed)
+        self._follow(route)
         self._trial = Trial(route.start.copy(), Standard.ANY)
-        self._index = self._progressed = 0
+        self._new_plans = 0
         self._last: Move | None = None
         self._hits: list[int] = []
 
@@ -68,7 +111,8 @@ class _Player:
         while (world := self._trial.world).outcome == "playing":
             self._deadline.check()
             beat = self._route.beats[self._index]
-            if world.tick - self._progressed > _GIVES_UP_AFTER + beat.leaves - beat.before.tick:
+            is_stuck = world.tick - self._progressed > _GIVES_UP_AFTER + beat.leaves - beat.before.tick
+            if is_stuck and not self._think_again(world):
                 return Attempt("stuck", world.tick, tuple(self._hits), world.hero.cell)
             for move in self._decide(world):
                 if not self._make(move):
@@ -80,17 +124,37 @@ class _Player:
         is_calm = world.hero.cell not in self._wary and not is_threatened(world)
         if planned and is_calm and not (world.actors and beat.leaves > beat.before.tick):
             return [planned]
-        imagined = self._imagine(world)
-        for pilot in self._pilots:
-            best = pilot.fly(imagined, self._index, self._index + _FORESIGHT, _THOUGHTS)
-            if best.world.exit or best.index >= self._index + (_FORESIGHT if pilot is self._pilots[0] else 2):
-                moves = best.moves()
-                walks = [number for number, move in enumerate(moves) if move.buttons != IDLE]
-                return moves[: walks[:_MOVES_A_LOOK][-1] + 1 if walks else None]
-        wait = Trial(imagined.copy(), Standard.ANY)
-        is_safe = wait.hold(IDLE, 2 * TICKS_PER_CELL) and not wait.world.hits
-        is_bold = world.tick - self._progressed > _GIVES_UP_AFTER // 4 or world.tick < world.hero.safe_until
-        return [planned] if planned and (is_bold or not is_safe) else [Move(IDLE, TICKS_PER_CELL)]
+        imagined, goal = self._imagine(world), self._index + _FORESIGHT
+        may_wait = Trial(imagined.copy(), Standard.ANY)
+        is_safe = may_wait.hold(IDLE, 3 * TICKS_PER_CELL) and not may_wait.world.hits
+        waited = world.tick - self._progressed - (beat.leaves - beat.before.tick)
+        for number, pilot in enumerate(self._pilots):
+            if is_safe and number and waited < number * _DARES_AFTER and not world.lapses:
+                return [Move(IDLE, 2 * TICKS_PER_CELL)]
+            best = pilot.fly(imagined, self._index, goal, _THOUGHTS, self._last)
+            if best.world.exit or (best.index >= goal and best.world.hero.cell not in best.world.danger):
+                return _first_press(best.moves())
+        if is_safe and waited < _GIVES_UP_AFTER // 2:
+            return _first_press(best.moves()) or [Move(IDLE, 2 * TICKS_PER_CELL)]
+        return (not is_safe and _escape(imagined)) or [planned or Move(IDLE, TICKS_PER_CELL)]
+
+    def _think_again(self, world: World) -> bool:
+        """Makes a new plan where the old one no longer fits, as when a monster that it killed is still about."""
+        self._new_plans += 1
+        exit_taken = self._route.end.exit
+        if self._new_plans > _MOST_NEW_PLANS or not exit_taken:
+            return False
+        unhurt = world.copy()
+        unhurt.hits = 0
+        inputs = find_win(unhurt, exit_taken, capped(self._deadline, _PLANNING_WORK), lane=self._dice.randrange(100))
+        self._deadline.check()
+        if inputs:
+            self._follow(Route(world, inputs))
+        return bool(inputs)
+
+    def _follow(self, route: Route) -> None:
+        self._route, self._index, self._progressed = route, 0, route.start.tick
+        self._pilots = [Pilot(route, self._deadline, margin) for margin in _MARGINS]
 
     def _imagine(self, world: World) -> World:
         """The present as he foresees it from what he saw a reaction time ago. He cannot know a monster's next whim."""
@@ -118,9 +182,7 @@ class _Player:
         if trial.parent and trial.parent.parent:
             trial.parent.parent.parent = None
         world, meant = trial.world, move
-        if move.buttons == IDLE and not move.is_beat:
-            move = move._replace(ticks=max(1, move.ticks + round(self._dice.gauss(0, _TIMING_ERROR))))
-        elif move.buttons.fire is not None:
+        if move.buttons.fire is not None:
             degrees = round(self._dice.gauss(move.buttons.fire, _AIM_ERROR)) % 360
             move = move._replace(buttons=move.buttons._replace(fire=degrees))
         is_made = trial.hold(IDLE, self._hesitation(meant, before))

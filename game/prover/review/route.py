@@ -37,7 +37,7 @@ class Route:
     def __init__(self, start: World, inputs: Inputs) -> None:
         self.start, self.beats = start, list[Beat]()
         self.end = world = start.copy()
-        self._before, self._leaves, self._is_centred = start.copy(), 0, True
+        self._before, self._leaves, self._is_centred = start.copy(), start.tick, True
         for buttons in each_tick(inputs):
             was, events = world.copy(), step(world, buttons)
             self._note(was, buttons, events)

@@ -42,7 +42,7 @@ def measure(route: Route, deadline: Deadline, to_beat: int = -1) -> Slack | None
     while widths:
         if not widths[0]:  # The win itself shows that much.
             return Slack(0, cell)
-        pilot = Pilot(route, deadline, lateness=widths[0], grain=min(6, max(2, widths[0] // 3)))
+        pilot = Pilot(route, deadline, widths[0])
         if at.parent is None and at.index == 0:
             at = pilot.fly(route.start, 0, len(route.beats), _PATIENCE)
         while not at.world.exit and (further := _get_past(pilot, route, at.index)):
