@@ -18,6 +18,8 @@ COMMANDS = (
     ("Add an empty bonus level", "Shift+F7", "add %mappath --bonus"),
     ("List this map as a level", "F8", "add %mappath %mapfile"),
     ("List this map as a bonus level", "Shift+F8", "add %mappath %mapfile --bonus"),
+    ("Review", "F9", "review %mapfile"),
+    ("Review the pack", "Shift+F9", "review %mappath"),
 )
 
 
