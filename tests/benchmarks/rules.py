@@ -44,6 +44,18 @@ def horde(count):
     return lambda free: [Placement("monster", *free.pop(), {"mind": minds[n % 3], "health": 999}) for n in range(count)]
 
 
+def machinery():
+    """Ten lanes of darts, two hundred in all, and a hundred boulders that ride ten loops of belts."""
+    placements = [Placement("start", 0, 79), Placement("exit", 79, 79)]
+    for lane in range(10):
+        placements.append(Placement("turret", 0, lane, {"facing": "right", "period": 0.48}))
+        top = 20 + 3 * lane
+        for facing, x, y, width in (("right", 0, 0, 30), ("down", 30, 0, 1), ("left", 1, 1, 30), ("up", 0, 1, 1)):
+            placements.append(Placement("conveyor", x, top + y, {"facing": facing}, width))
+        placements += [Placement("boulder", 3 * number, top) for number in range(10)]
+    return build_level(SIZE, SIZE, bytes(SIZE * SIZE), placements, {})
+
+
 def roaming(ticks):
     dice = random.Random(2)
     for _ in range(ticks // 30):
@@ -78,6 +90,11 @@ def main():
     times = sorted(tick_times(world, roaming(7200)))
     mean, p99 = 1000 * statistics.mean(times), 1000 * times[len(times) * 99 // 100]
     print(f"25 guards and 25 soldiers: mean {mean:.2f} ms, p99 {p99:.2f} ms ({len(world.actors)} alive at the end)")
+
+    world = World(machinery())
+    times = sorted(tick_times(world, [Buttons()] * 3600)[600:])
+    mean, p99 = 1000 * statistics.mean(times), 1000 * times[len(times) * 99 // 100]
+    print(f"{len(world.darts)} darts and {len(world.drifting)} sliding boulders: mean {mean:.2f} ms, p99 {p99:.2f} ms")
 
     run = Run(yard(horde(50)), 0, ENDLESS)
     tracemalloc.start()

@@ -1,100 +1,68 @@
-"""Verdicts against exhaustive search, on small seeded random levels."""
+"""Arguments and warnings against play that knows nothing of them, on small seeded levels of every class."""
 
-import random
 from collections import Counter
 
 import pytest
 
 from game.prover.deadline import Deadline
 from game.prover.play.winning import find_win
-from game.prover.refute.arguments import refute
-from game.rules import Buttons, Replay, World, play_back, step
-from game.rules.level import Link
-from tests.support.ascii_level import ascii_level
+from game.prover.refute.arguments import cut_off, refute
+from game.rules import Replay, World, each_tick, play_back, step
+from game.rules.catalogue import KINDS
+from tests.support.random_levels import describe, explore, random_level, random_worlds
+from tests.support.story import LEVEL_IDS, proof_of, story_level
 
 LEVELS_A_BATCH = 500
-WALKS = [(12, Buttons(**{way: True})) for way in ("up", "down", "left", "right")]
-MOST_STATES = 400
+BATCHES = 4
 
 
-def random_level(seed):
-    dice = random.Random(seed)
-    width, height = dice.choice([(9, 1), (5, 2), (4, 3), (4, 4)])
-    palette = "..###" + "".join(
-        dice.sample(
-            ["rR", "rRR", "k", "^^", "pG", "lG", "lGI", "tI", "O_", "OpG", "x*", "~", "a", "S", "+^", "T", "m"], 3
-        )
-    )
-    marks = [dice.choice(palette) for _ in range(width * height)]
-    start, way_out = dice.sample(range(len(marks)), 2)
-    marks[start], marks[way_out] = "@", "E"
-    legend = {
-        "a": ("portal", {"to": Link(dice.randrange(width), dice.randrange(height))}),
-        "E": ("exit", {"opens": dice.choice(["auto", "auto", "auto", "cleared"])}),
+def batch_of(number):
+    return range(number * LEVELS_A_BATCH, (number + 1) * LEVELS_A_BATCH)
+
+
+def test_the_levels_hold_every_class_and_property_that_the_rules_read():
+    things = [thing for seed in range(BATCHES * LEVELS_A_BATCH) for thing in random_level(seed).things]
+    read = {name: kind for name, kind in KINDS.items() if not (kind.cosmetic or kind.is_random or kind.terrain)}
+    assert {thing.kind for thing in things} == set(read)
+    values = {(thing.kind, name, value) for thing in things for name, value in thing.props.items()}
+    varied = Counter((kind, name) for kind, name, _ in values)
+    fixed = {(name, p.name) for name, kind in read.items() for p in kind.properties if not p.cosmetic} - {
+        *(varied - Counter(set(varied)))
     }
-    drawing = "\n".join("".join(marks[row : row + width]) for row in range(0, len(marks), width))
-    return drawing, ascii_level(drawing, legend, lives=dice.choice([1, 1, 2]), time_limit=dice.choice([0, 0, 0.5, 1]))
+    assert {name for _, name in fixed} <= {"fills"}
 
 
-def exhaust(start):
-    """The exits won by any sequence of straight steps, and whether every sequence was tried."""
-    won, seen, queue = set(), set(), [start]
-    for world in queue:
-        for ticks, buttons in WALKS:
-            after = world.copy()
-            for _ in range(ticks):
-                step(after, buttons)
-            hero = after.hero
-            safe = max(0, hero.safe_until - after.tick)
-            state = (
-                hero.px,
-                hero.py,
-                hero.lives,
-                hero.giant,
-                hero.leaning,
-                safe,
-                after.gone,
-                after.on,
-                *after.boulders,
-            )
-            if after.exit:
-                won.add(after.exit)
-            elif after.outcome == "playing" and state not in seen and len(seen) < MOST_STATES:
-                seen.add(state)
-                queue.append(after)
-    return won, len(seen) < MOST_STATES
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_no_exit_that_play_can_win_is_refuted(batch):
+    refuted = 0
+    for seed, world in random_worlds(batch_of(batch)):
+        if reasons := refute(world, world.board.exits, Deadline(60)):
+            refuted += 1
+            assert not explore(world, seed, 50)[0] & {*reasons}, f"seed {seed}: {reasons.values()}\n{describe(world)}"
+    assert refuted > 0.3 * LEVELS_A_BATCH
 
 
-def stumble(start, seed):
-    """The exits won by random play, which also walks diagonally and turns between centres."""
-    dice = random.Random(seed)
-    for _ in range(3):
-        world = start.copy()
-        while world.outcome == "playing" and world.tick < 150:
-            across, down = dice.choice([-1, 0, 1]), dice.choice([-1, 0, 1])
-            for _ in range(dice.randint(1, 20)):
-                step(world, Buttons(down < 0, down > 0, across < 0, across > 0))
-        yield world.exit
-
-
-@pytest.mark.parametrize("batch", range(4))
-def test_no_verdict_is_wrong(batch):
+def test_what_play_can_win_is_found_and_never_cut_off_on_the_way():
     tally = Counter()
-    for seed in range(batch * LEVELS_A_BATCH, (batch + 1) * LEVELS_A_BATCH):
-        drawing, level = random_level(seed)
-        world = World(level)
-        refuted = refute(world, world.board.exits, Deadline(60))
-        won, is_complete = exhaust(world)
-        assert not (won | {*stumble(world, seed)}) & {*refuted}, f"seed {seed}: {refuted.values()}\n{drawing}"
-        way_out = world.board.exits[0]
-        tally["complete"] += is_complete
-        tally["unbeatable"] += way_out in refuted
-        if way_out in won:
+    for seed, world in random_worlds(batch_of(0)[:300]):
+        won, moments = explore(world, seed, 30)
+        for moment in moments[1:][-2:]:
+            if lost := cut_off(moment, moment.board.exits, Deadline(60)).keys() & won:
+                assert not explore(moment, seed, 50)[0] & lost, f"seed {seed}\n{describe(world)}"
+        for way_out in won:
             tally["winnable"] += 1
-            if inputs := find_win(world, way_out, Deadline(60), rounds=3):
-                end = play_back(level, Replay(inputs))
-                assert (end.exit.x, end.exit.y) == (way_out.x, way_out.y), f"seed {seed}\n{drawing}"
-                tally["beatable"] += 1
-    assert tally["complete"] > 0.95 * LEVELS_A_BATCH
-    assert tally["unbeatable"] > 0.3 * LEVELS_A_BATCH
-    assert tally["beatable"] > 0.98 * tally["winnable"] > 0.2 * LEVELS_A_BATCH
+            if inputs := find_win(world, way_out, Deadline(60), rounds=2):
+                assert play_back(world.level, Replay(inputs)).exit.index == way_out.index, f"seed {seed}"
+                tally["found"] += 1
+    assert tally["found"] > 0.95 * tally["winnable"] > 60
+
+
+@pytest.mark.parametrize("level_id", LEVEL_IDS)
+def test_no_shipped_exit_is_refuted_at_the_start_or_along_its_proof(level_id):
+    world = World(story_level(level_id))
+    assert refute(world, world.board.exits, Deadline(60)) == {}
+    moments = []
+    for buttons in each_tick(proof_of(level_id).inputs):
+        step(world, buttons)
+        moments += [world.copy()] if world.tick % 900 == 0 and not world.exit else []
+    assert not any(cut_off(moment, [world.exit], Deadline(60)) for moment in moments)

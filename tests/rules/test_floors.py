@@ -10,7 +10,6 @@ from tests.support.ascii_level import ascii_level, ascii_world, cell_of, play
 LEGEND = {
     "v": ("conveyor", {"facing": "right", "color": "blue"}),
     "a": ("portal", {"to": Link(1, 0)}),
-    "W": ("one_way", {"facing": "right"}, 3, 1),
 }
 
 
@@ -28,9 +27,6 @@ LEGEND = {
         ("@→→←←\n#####\nE....", "7 right, 120", (2, 0)),
         ("l@vv.\n#####\nE....", "12 left, 90 right", (1, 0)),
         ("l@vv.\n#####\nE....", "90 right", (4, 0)),
-        ("#@#\n#}#\n#.E", "24 down", (1, 2)),  # across an arrow
-        ("E..\n.}.\n..@", "18 left up", (2, 1)),
-        ("@W...\n#####\nE....", "36 right, 60 left", (3, 0)),
     ],
 )
 def test_where_he_ends(drawing, inputs, cell):

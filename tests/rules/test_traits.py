@@ -2,6 +2,7 @@
 
 import ast
 import pickle
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -17,8 +18,8 @@ from game.rules.traits import Barrier, Moves
 from tests.support.ascii_level import ascii_level, ascii_world, cell_of, play
 from tests.support.places import REPOSITORY
 
-# These spell the words of stored formats: a replay's exit, and the medal for coins.
-FORMATS = {"replay.py", "result.py"}
+# These spell the words of stored formats, such as a replay's exit, or list the fields of traits.
+FORMATS = {"replay.py", "result.py", "known.py"}
 
 
 @pytest.fixture(autouse=True)
@@ -44,12 +45,34 @@ def test_the_engine_lint_and_prover_name_no_class():
         # A property or an event may share its name with a class.
         calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args)
         declared = {call.args[0] for call in calls if ast.unparse(call.func) in ("Property", "EventKind.named")}
+        # So may a field, or a word in a sentence.
+        listed = (
+            node for node in ast.walk(tree) if isinstance(node, ast.Assign) and "__slots__" in ast.unparse(node.targets)
+        )
+        worded = (node for node in ast.walk(tree) if isinstance(node, ast.JoinedStr))
+        declared |= {part for node in (*listed, *worded) for part in ast.walk(node)}
         for node in ast.walk(tree):
             if isinstance(node, ast.Constant) and node.value in list(KINDS) and node not in declared:
                 named |= set() if path.name in FORMATS else {(path.name, node.value)}
             elif isinstance(node, ast.ImportFrom) and node.module.startswith("game.rules.things"):
                 named.add((path.name, node.module))
     assert named == set()
+
+
+def test_no_import_in_the_rules_runs_in_a_circle_but_for_a_types_name():
+    imports = {}
+    for path in (REPOSITORY / "game" / "rules").rglob("*.py"):
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        tree.body = [
+            node for node in tree.body if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING")
+        ]
+        found = [node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+        module = ".".join(path.relative_to(REPOSITORY).with_suffix("").parts)
+        imports[module] = {
+            name for node in found for alias in node.names for name in (node.module, f"{node.module}.{alias.name}")
+        }
+    order = list(TopologicalSorter(imports).static_order())
+    assert order.index("game.rules.world") < order.index("game.rules.step")
 
 
 def test_traits_alone_give_play_proofs_and_arguments():

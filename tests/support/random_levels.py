@@ -1,12 +1,14 @@
 """Small seeded levels drawn from every declared class and property, and play that knows nothing of the prover."""
 
+import math
 import random
+from functools import cache
 
 from game.rules import Buttons, World, step
 from game.rules.build import build_level
 from game.rules.catalogue import KINDS, defaults_of, traits_of
 from game.rules.level import Link, Placement, Route
-from game.rules.traits import Start, WayOut
+from game.rules.traits import Barrier, Breakable, Changes, Grants, Listener, Lock, Releases, Start, Switch, WayOut
 
 SIZES = [(7, 1), (9, 1), (4, 2), (5, 2), (3, 3), (4, 3), (4, 4)]
 WAYS = [Buttons(**{way: True}) for way in ("up", "down", "left", "right")]
@@ -15,6 +17,7 @@ CORNERS = [Buttons(**{across: True, down: True}) for across in ("left", "right")
 WORDS = ["blue", "blue", "blue", "red"]
 
 
+@cache
 def classes_with(trait):
     return [name for name in KINDS if trait in traits_of(name, defaults_of(name))]
 
@@ -46,36 +49,50 @@ def random_value(dice, declared, spots):
 
 def random_properties(dice, kind, spots):
     read = [declared for declared in kind.properties if not declared.cosmetic]
-    share = min(0.6, 2.5 / max(1, len(read)))
-    chosen = [
-        d for d in read if dice.random() < (0.7 if d.name in ("color", "to", "monster") and share > 0.25 else share)
-    ]
+    share = min(0.5, 2.5 / max(1, len(read)))
+    # What ties two things together is set more often, and a link less often than a colour, which it overrules.
+    odds = {"color": 0.8 if len(read) < 8 else 0.3, "to": 0.9, "monster": 0.6, "switch": 0.1, "fills": 0.1}
+    chosen = [declared for declared in read if dice.random() < odds.get(declared.name, share)]
     return {declared.name: random_value(dice, declared, spots) for declared in chosen}
 
 
+def random_palette(dice, only):
+    """A few classes, so that they meet, with something to work what listens and to open what is locked."""
+    usable = [
+        name for name, kind in KINDS.items() if not (kind.cosmetic or kind.is_random or name in classes_with(Start))
+    ]
+    usable = [name for name in usable if only is None or name in only]
+    # A class with many properties has many faces, and one that bars the way is what arguments are about.
+    weights = [2 + len(KINDS[name].properties) ** 0.5 + 5 * (name in classes_with(Barrier)) for name in usable]
+    palette = dice.choices(usable, weights, k=dice.randint(1, 3))
+    for trait, partner in ((Listener, Switch), (Lock, Grants), (Breakable, Grants), (Changes, Releases)):
+        if partners := {*classes_with(partner)} & {*usable} if {*palette} & {*classes_with(trait)} else None:
+            palette += dice.choices(sorted(partners), k=1 if partner is not Grants else 2)
+    return palette
+
+
 def random_level(seed, only=None):
-    """It may have errors. A few classes a level, so that they meet; one thing in six shares a cell."""
+    """It may have errors. Most have the exit far from the start, and one thing in six shares a cell."""
     dice = random.Random(seed)
     width, height = dice.choice(SIZES)
-    cells = [(x, y) for y in range(height) for x in range(width)]
-    usable = [
-        kind for name, kind in KINDS.items() if not (kind.cosmetic or kind.is_random or name in classes_with(Start))
-    ]
-    usable = [kind for kind in usable if only is None or kind.name in only]
-    # A class with many properties has many faces, so it comes up more often.
-    palette = dice.choices(usable, [2 + len(kind.properties) ** 0.5 for kind in usable], k=dice.randint(2, 4))
-    palette += [KINDS["wall"]] * (height > 1)
-    start, *free = dice.sample(cells, len(cells))
-    spots = [free.pop()]
-    kinds = [KINDS[dice.choice(classes_with(WayOut))]]
-    for _ in range(dice.randint(2, 2 + len(cells) // 2)):
+    palette = random_palette(dice, only) + ["wall"] * (height > 1)
+    start, *free = dice.sample([(x, y) for y in range(height) for x in range(width)], width * height)
+    spots = [max(free, key=lambda spot: math.dist(spot, start)) if dice.random() < 0.7 else free[0]]
+    free.remove(spots[0])
+    names = [dice.choice(classes_with(WayOut))]
+    for _ in range(dice.randint(2, len(free) * 3 // 4)):
         spots.append(dice.choice([start, *spots]) if dice.random() < 1 / 6 else free.pop())
-        kinds.append(dice.choice(palette))
+        names.append(dice.choice(palette))
     placements = [Placement(classes_with(Start)[0], *start)]
-    for number, (kind, spot) in enumerate(zip(kinds, spots, strict=True)):
-        properties = random_properties(dice, kind, spots) if number or dice.random() < 0.5 else {}
-        placements.append(Placement(kind.name, *spot, properties))
-    settings = {"lives": dice.choice([1, 1, 2, 3]), "time_limit": dice.choice([0, 0, 0, 0, 0.5, 1, 2])}
+    for number, (name, spot) in enumerate(zip(names, spots, strict=True)):
+        properties = random_properties(dice, KINDS[name], spots) if number else {}
+        if not number and dice.random() < 0.4:
+            properties = {"opens": dice.choice(["key", "cleared", "cleared", "switch", "coins"])}
+            properties |= (
+                {"color": "blue", "needs": dice.choice(["any", "all"])} if properties["opens"] == "switch" else {}
+            )
+        placements.append(Placement(name, *spot, properties))
+    settings = {"lives": dice.choice([1, 1, 2, 3]), "time_limit": dice.choice([0] * 7 + [0.5, 1, 1.5])}
     settings |= {power: dice.random() < 0.15 for power in ("bombs", "fire")}
     return build_level(width, height, bytes(width * height), placements, settings)
 
