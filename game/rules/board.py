@@ -29,6 +29,7 @@ from game.rules.traits import (
     Moves,
     OneWay,
     Opens,
+    Pushable,
     Releases,
     Shoots,
     Slippery,
@@ -37,6 +38,8 @@ from game.rules.traits import (
     WayOut,
     WorkedBy,
 )
+
+_FIXED = {OneWay, Carries, Slippery, Listener}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -88,6 +91,13 @@ class Board:
         self.steering = _cells([*self._hooking("steer"), *self.having(Carries), *self.having(Slippery)])
         self.arrows = _cells([*self.having(OneWay), *self.having(Carries)])
         self.floors = self.steering | self.arrows
+        # Where one piece alone is the floor for good, there is no need to look each time.
+        lone = (pieces for cell in self.floors if len(pieces := [p for p in self.at[cell] if not p.has(Pushable)]) == 1)
+        self.fixed_floors = {
+            pieces[0].cell: pieces
+            for pieces in lone
+            if pieces[0].traits.keys() <= _FIXED and not pieces[0].kind.own_hooks
+        }
         stinging = [piece for piece in self.having(Hurts) if piece[Hurts].actors]
         self.heeding = _cells([*self._hooking("on_enter", "on_leave", "on_stand"), *stinging])
         self.has_bolt_targets = any(Force.BOLT in piece[Breakable].by for piece in self.having(Breakable)) or any(

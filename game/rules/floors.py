@@ -59,7 +59,7 @@ def _steps_off(world: World, who: Who, cell: int, aside: Step) -> bool:
 def _underfoot(world: World, who: Who, cell: int) -> Sequence[Piece]:
     if type(who) is Actor and who.breed.flies:
         return ()
-    pieces = world.met_in(cell)
+    pieces = world.board.fixed_floors.get(cell) or world.met_in(cell)
     if who is world.hero and world.hero.items:
         return [piece for piece in pieces if Unless not in piece.traits or not world.spares_hero(piece)]
     return pieces

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from game.rules.breaking import pick_up, stop_drifting
+from game.rules.breaking import lift_barrier, pick_up, stop_drifting
 from game.rules.contact import cross, sting
 from game.rules.events import EventKind
 from game.rules.floors import is_against, steer
@@ -70,16 +70,19 @@ def _roll(world: World, cell: int, offset: int, told: EventKind) -> bool:
         if Hurts in piece.traits:
             sting(world, piece, next((actor for actor in world.actors if actor.cell == onward), world.hero))
         return False
-    pick_up(world, cell)
-    world.boulders = {**world.boulders, onward: piece.index}
+    boulders, drifting = dict(world.boulders), dict(world.drifting)
+    boulders[onward] = boulders.pop(cell)
+    if cell not in world.bombs:
+        drifting.pop(cell, None)
+    if onward in board.steering or piece[Pushable].slides:
+        drifting[onward] = (world.tick + TICKS_PER_CELL, board.step_of[offset])
+    world.boulders, world.drifting = boulders, drifting
+    lift_barrier(world, piece, cell)
     world.set_flag(onward, piece[Barrier].bits, True)
     world.tell(told, onward, piece.index)
     if world.flags(onward) & Cell.PIT:
         sink(world, onward)
-        return True
-    if onward in board.steering or piece[Pushable].slides:
-        set_adrift(world, onward, board.step_of[offset], world.tick + TICKS_PER_CELL)
-    if board.heeding:
+    elif board.heeding:
         cross(world, piece, cell, onward)
     return True
 

@@ -53,7 +53,10 @@ _CONES: Final = {facing: frozenset(_cone(facing)) for facing in range(0, 360, 45
 def is_clear(world: World, cell: int, dx: int, dy: int) -> bool:
     """Whether nothing stops sight from a cell to the one at an offset, that one included."""
     stride, flags = world.board.stride, world.flags
-    return not any(flags(cell + y * stride + x) & STOPS_SIGHT for x, y in ray(dx, dy))
+    for x, y in ray(dx, dy):  # noqa: SIM110 - quicker than a generator, and every guard comes here
+        if flags(cell + y * stride + x) & STOPS_SIGHT:
+            return False
+    return True
 
 
 def sees(world: World, actor: Actor, cell: int) -> bool:

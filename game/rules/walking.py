@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Final
 from game.rules.contact import bump, cross
 from game.rules.events import EventKind
 from game.rules.floors import is_against, steer
-from game.rules.geometry import DEGREES_OF_STEP, HALF, SPEED, STILL, UNIT, Cell, Step, sign
+from game.rules.geometry import DEGREES_OF_STEP, HALF, SPEED, STILL, STOPS_FEET, UNIT, Cell, Step, sign
 from game.rules.geometry import TICKS_PER_CELL as TICKS_PER_CELL
 from game.rules.pushing import lean_on
 
@@ -77,21 +77,22 @@ def place_hero(world: World, px: int, py: int) -> None:
             world.tell_of(EventKind.SHRINK, hero)
     if entered in board.steering:
         hero.heading = board.step_of.get(entered - left)
-    cross(world, hero, left, entered)
+    if left in board.at or entered in board.at:
+        cross(world, hero, left, entered)
 
 
 def give_way(world: World, offset: int, touching: bool) -> bool:
     """Whether he may head for a neighbouring cell, once whatever he touches there has had its say."""
-    cell = world.hero.cell + offset
-    if world.board.arrows and is_against(world, world.hero, world.hero.cell, offset):
+    board, cell = world.board, world.hero.cell + offset
+    if board.arrows and is_against(world, world.hero, world.hero.cell, offset):
         return False
-    if not world.blocks_hero(cell):
+    flags = world.changed.get(cell, board.flags[cell])
+    if not flags & STOPS_FEET or not world.blocks_hero(cell):
         return True
-    flags = world.flags(cell)
     if not touching or flags & Cell.WALL:
         return False
     if cell in world.boulders and not flags & Cell.CRATE:
-        bump(world, world.board.pieces[world.boulders[cell]], cell)
+        bump(world, board.pieces[world.boulders[cell]], cell)
         if cell in world.boulders:
             lean_on(world, cell, offset)
     else:
@@ -139,4 +140,4 @@ def _along(world: World, off: int, direction: int, free: bool, ahead: int, drift
         beside = world.hero.cell + sign(drift) * side
         if world.blocks_hero(beside) or world.blocks_hero(beside + ahead):
             return direction * _DIAGONAL_SPEED, -sign(drift) * min(abs(drift), _DIAGONAL_SPEED)
-    return _advance(off, direction, SPEED, free), 0
+    return direction * (SPEED if free else min(SPEED, -off * direction)), 0

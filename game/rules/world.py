@@ -164,9 +164,10 @@ class World:
         return self.changed.get(cell, self.board.flags[cell])
 
     def set_flag(self, cell: int, bit: int, present: bool) -> None:
-        flags = self.flags(cell) | bit if present else self.flags(cell) & ~bit
+        base = self.board.flags[cell]
+        flags = self.changed.get(cell, base) | bit if present else self.changed.get(cell, base) & ~bit
         changed = {**self.changed, cell: flags}
-        if flags == self.board.flags[cell]:
+        if flags == base:
             del changed[cell]
         self.changed = changed
 

@@ -32,6 +32,7 @@ _MINDS: Final[dict[str, Callable[[World, Actor], int]]] = {
 
 def move_actors(world: World) -> None:
     hero, base, heeding = world.hero, world.board.flags, world.board.heeding
+    steering = world.board.steering
     sides = guard.sides_by_cell(world) if world.soldiers else None
     for actor in world.actors:
         breed = actor.breed
@@ -50,8 +51,14 @@ def move_actors(world: World) -> None:
             _turn_back(actor)
         if breed.attack and is_attacking(world, actor):
             pass
+        elif actor.left > speed and (cell == target or actor.left > speed + HALF):  # Most, on most ticks: no new cell.
+            actor.left -= speed
+            actor.px += actor.dx * speed
+            actor.py += actor.dy * speed
         elif actor.left > speed:
             _advance(actor, speed)
+        elif actor.rest and not actor.left and not steering:
+            actor.rest -= 1
         else:
             _arrive_and_go_on(world, actor, speed)
         if heeding and (cell in heeding or actor.cell in heeding):
