@@ -34,7 +34,8 @@ def arena_round(board: Board, cell: int) -> Extent | None:
         return board.level.contains(*board.xy(one)) and not board.flags[one] & (Cell.WALL | Cell.FALSE_WALL)
 
     square = (0, 1, board.stride, board.stride + 1)
-    waiting, corners = [cell - offset for offset in square], set()
+    waiting = [cell - offset for offset in square]
+    corners: set[int] = set()
     while waiting and len(corners) <= _LARGEST_ARENA:
         corner = waiting.pop()
         if corner not in corners and all(is_open(corner + offset) for offset in square):

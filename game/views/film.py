@@ -1,7 +1,7 @@
 """Films a replay on the real play screen, as a GIF."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import arcade
@@ -12,6 +12,7 @@ from game.rules import Replay
 from game.rules.geometry import TICKS_PER_SECOND
 from game.session.mission import Mission
 from game.stage.camera import Camera
+from game.stage.drawing.quads import Extent
 from game.stage.system.window import open_window
 from game.storage.profiles import open_profile
 from game.storage.settings import Settings
@@ -36,13 +37,13 @@ class _SteadyCamera(Camera):
 
     _aim = (0.0, 0.0)
 
-    def follow(self, x: float, y: float, ease: float = _PAN) -> None:
+    def follow(self, x: float, y: float, ease: float = _PAN, frames: Sequence[Extent] = ()) -> None:
         strayed = x - self._aim[0], y - self._aim[1]
         if ease == 1:
             self._aim = x, y
         elif abs(strayed[0]) > _SLACK[0] or abs(strayed[1]) > _SLACK[1]:
             self._aim = x + strayed[0] * _LEAD, y + strayed[1] * _LEAD
-        super().follow(*self._aim, ease)
+        super().follow(*((x, y) if frames else self._aim), ease, frames)
 
 
 def film(mission: Mission, replay: Replay, ticks: range) -> bytes:

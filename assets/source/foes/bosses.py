@@ -91,8 +91,8 @@ def old_grinder(f: Figure, m: Moment) -> None:
     f.part("steel", poly(f"{32 + lean},{base - 8} {tip_x},{tip_y} {32 - lean},{base + 7}"))
     for turn in range(4):
         share = (turn + m.beat % 2 / 2 + 0.3) / 4.6
-        x, at = 32 + (tip_x - 32) * share, base + (tip_y - base) * share
-        f.mark("orange" if hot else "slate", limb(f"{x - 2 + lean},{at - 8} {x + 2 - lean},{at + 8}", 0.7))
+        out, at = 32 + (tip_x - 32) * share, base + (tip_y - base) * share
+        f.mark("orange" if hot else "slate", limb(f"{out - 2 + lean},{at - 8} {out + 2 - lean},{at + 8}", 0.7))
     f.part("gold", limb(f"{31 + lean * 0.8},{base - 6.5} {31 - lean * 0.8},{base + 6}", 1.7))
 
 
