@@ -73,6 +73,9 @@ WINS = {
     "a belt takes a still monster to a plate": ("@GE\n###\n?p#", {}, "60 right"),
     "he steps from a timed plate that nothing else can press": ("@5GE", {}, "60 right"),
     "a door shares the exit's cell": ("@rY#m", FIRE, "60 right"),
+    "a boulder fills a pit": ("@O_E", {}, "90 right"),
+    "a blast wins a race": ("4.@....GE", BOMBS, "1 bomb, 150 right"),
+    "a monster holds a gate while the lever goes back": ("@lG.IE\n##B###", {}, "12 right, 20, 12 left, 90 right"),
     "one boulder is on two plates": ("yO@AE", {}, "20 left, 90 right"),
 }
 
@@ -87,6 +90,12 @@ def test_an_odd_win_is_not_refuted(drawing, settings, inputs):
 
 def test_a_race_that_has_begun_is_not_cut_off():
     world = ascii_world("@2...GE", LEGEND)
+    play(world, "24 right")
+    assert not cut_off(world, world.board.exits, Deadline(60))
+
+
+def test_a_giant_who_has_drunk_is_not_cut_off():
+    world = ascii_world("@*.xE")
     play(world, "24 right")
     assert not cut_off(world, world.board.exits, Deadline(60))
 

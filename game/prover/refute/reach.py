@@ -74,7 +74,9 @@ class Reach:
         self.impassable = impassable_portals(world)
         self._giants = giants_in_range(world, deadline) if board.having(Breakable) else {}
         posts = {piece.cell for piece in board.having(Releases)}
-        roamed = self.spread(piece.cell for piece in roles.walkers(board)) if board.plate_cells else set()
+        # Monsters matter on plates, and in gates that are closing.
+        do_matter = board.plate_cells or any(switch[Switch].duration for switch in board.having(Switch))
+        roamed = self.spread(piece.cell for piece in roles.walkers(board)) if do_matter else set()
         self.weighable = self.rollable | roamed | posts
         # Whatever stands in a gate holds it open, so with anything that moves, a lever once pulled may as well stay on.
         self._has_bombs = roles.may_have(world, Power.BOMBS)
