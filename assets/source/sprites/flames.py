@@ -31,4 +31,4 @@ def _tongue(across: float, up: float, turn: float, root: float, girth: float, re
     if along >= 1:
         return 0
     middle = root + 0.2 * along * math.sin(along * 5 - turn)
-    return heat * (1 - along * 0.75) * (1 - abs(across - middle) / (girth * (1 - along**1.8) + 0.02))
+    return heat * (1 - along * 0.75) * (1 - abs(across - middle) / (girth * (1 - math.pow(along, 1.8)) + 0.02))

@@ -34,7 +34,7 @@ _TREAD = """
 def _ice(shores: int, sheen: int) -> Image.Image:
     """`shores` has a bit for each side where the sheet ends: right, down, left and up."""
     tile = blank(fill="ice")
-    glaze(tile, X >= 0, "sky", 0.42)
+    glaze(tile, X >= 0, "sky", 0.22)
     glaze(tile, (X + Y) % 16 < 5, "ice", 0.25)
     glaze(tile, np.maximum(X, Y) == 15, "sky", 0.3)  # The player counts cells to plan a slide.
     for diagonal, top, bottom in _SHEENS[sheen]:

@@ -12,14 +12,14 @@ from assets.source.sprites.drawing import edged, layered, named
 _STEPS, _MOST_LAMPS = 12, 5
 _EMBLEMS = {
     "coins switch": """
-        ..yyya.. ...66...
-        .y7aaaa. .6.66.5.
-        y7ayWaaW ..6655..
-        yaayWaaW 66600554
-        yaayWaaW 66500544
-        yaayWaaW ..5544..
-        .aaaaaW. .5.44.4.
-        ..WWWW.. ...44...
+        ..yyya.. ...77...
+        .y7aaaa. .7777ii.
+        y7ayWaaW .77iiii.
+        yaayWaaW 77i00iBB
+        yaayWaaW 77i00BBB
+        yaayWaaW .iiiBBB.
+        .aaaaaW. .iiBBBB.
+        ..WWWW.. ...BB...
     """
 }
 

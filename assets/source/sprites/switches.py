@@ -90,7 +90,7 @@ _BADGE_PLACES = {
 
 
 # The middle of a stretched door or gate. Its ends are cut from the whole one.
-_PLANKS = "MMMDHMMDHMMDHMMD " * 10 + "6766666766667666 5555555555555555 DDDDDDDDDDDDDDDD " + "MMMDHMMDHMMDHMMD " * 3
+_PLANKS = "MMMDMMMDMMMDMMMD " * 10 + "6766666766667666 5555555555555555 DDDDDDDDDDDDDDDD " + "MMMDMMMDMMMDMMMD " * 3
 _SPANS = {
     "gate_closed gate_open gate_closed_side gate_open_side": """
         ..0....0....0... ................ ...0007000700... ................

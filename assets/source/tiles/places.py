@@ -120,13 +120,13 @@ PLACES = {
         ),
         Place(
             "icehouse",
-            floor=Ground("flags", "m", "3", "n", "i"),  # Dull, so that ice is never taken for it.
-            paving=Ground("checks", "w", "4", "u", "s"),
+            floor=Ground("flags", "5", "m", "n", "7"),  # Dull, so that ice is never taken for it.
+            paving=Ground("checks", "W", "4", "u", "s"),
             masonry="frozen",
-            face="1nbB",
-            cap="m6i7",
-            growth="Bi7",
-            patch="m67",
+            face="01nb",
+            cap="1nbi",
+            growth="bBi",
+            patch="577",
             rug="uUws",
             liquid="1nbi",
             leaves="nft67",

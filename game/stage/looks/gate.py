@@ -31,7 +31,8 @@ class GateLook(ThingLook):
             state = state._replace(sprite=f"{stem}_span_{int(not before)}{int(not after)}", marks=marks)
         if after - before not in (0, 1):
             return state
-        return state._replace(gauges=switches_on(world, piece, -8) + dial(powered_for(world, piece), 0, 0))
+        lamps = switches_on(world, piece, -8)
+        return state._replace(gauges=lamps + dial(powered_for(world, piece), 0, -16 if lamps else -9))
 
 
 def _on_post(is_side: bool, state: str, end: int) -> tuple[int, int]:

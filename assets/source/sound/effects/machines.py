@@ -9,7 +9,7 @@ from assets.source.sound.waves import Signal, after
 def sounds() -> dict[str, Signal]:
     crackle = scatter(lambda hertz: knock(hertz, 0.02), 7, 0.4, 1400, 2600)
     return {
-        "tick": effect(QUIET + 2, knock(1320, 0.04), 0.3 * clang(2640, 0.05)),
+        "tick": effect(QUIET + 2, knock(1320, 0.04), 0.3 * clang(2640, 0.08)),
         "kindle": effect(PLAIN, whoosh(0.45, 200, 1300, 600, top=0.25), 0.6 * thud(0.2, 85), after(0.1, 0.3 * crackle)),
         "gutter": effect(QUIET + 2, whoosh(0.4, 1500, 250, top=0.12), after(0.1, 0.25 * burst(0.4, 2500, 5000))),
         "torch_catch": effect(QUIET - 3, whoosh(0.25, 300, 1400, top=0.3), 0.2 * crackle),
