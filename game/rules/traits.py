@@ -218,6 +218,11 @@ class Grants(Trait):
 
 
 @dataclass(frozen=True)
+class Conceals(Trait):
+    """Nothing in its cell is seen or heard until the hero has been under it. The rules never read it."""
+
+
+@dataclass(frozen=True)
 class Says(Trait):
     """Words for the player. The rules never read them."""
 

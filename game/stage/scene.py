@@ -38,7 +38,7 @@ from game.stage.secrets.finds import Secret
 from game.stage.secrets.veil import LIFT_TICKS, OPEN_TICKS, Veil
 
 _OVERHANG = 2  # Cells by which the game's own sprites can reach out of theirs.
-_FLICKER_TICKS = 4
+_FLICKER_TICKS = 7  # As long as a frame of a torch's flame.
 
 
 class Scene:

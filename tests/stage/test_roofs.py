@@ -11,7 +11,7 @@ from game.levels import load_level
 from game.levels.picture import TileLayer
 from game.rules import Event, EventKind, World
 from game.rules.geometry import Cell
-from game.rules.things.roof import Conceals
+from game.rules.traits import Conceals
 from tests.support.ascii_level import ascii_level
 from tests.support.staging import act, cell_pixels, dressed, frame, stage_of
 from tests.support.tiled_maps import FLOOR, WALL, Maps, item, layer, objects

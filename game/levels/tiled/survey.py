@@ -13,9 +13,9 @@ from game.levels.tiled.layers import FoundLayer
 from game.levels.tiled.objects import FoundObject
 from game.levels.tiled.properties import as_flag, lookup
 from game.levels.tiled.tilesets import Tilesets
-from game.rules.catalogue import find_kind
+from game.rules.catalogue import defaults_of, find_kind, traits_of
 from game.rules.declaration import Kind
-from game.rules.things.roof import Roof
+from game.rules.traits import Conceals
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -93,7 +93,8 @@ def survey(layers: list[FoundLayer], tilesets: Tilesets, cell_size: tuple[int, i
     for layer in layers:
         by_class = defaultdict(list)
         # A roof is often painted with wall tiles, which must not become walls.
-        is_picture = isinstance(find_kind(layer.kind), Roof)
+        kind = find_kind(layer.kind)
+        is_picture = kind is not None and Conceals in traits_of(kind.name, defaults_of(kind.name))
         for gid in layer.gids:
             if (tile := tilesets.info(gid)) and (name := layer.kind if is_picture else tile.kind or layer.kind):
                 by_class[name].append(gid)

@@ -2,8 +2,7 @@
 
 from game.rules.board import Piece
 from game.rules.geometry import Cell
-from game.rules.things.roof import Conceals
-from game.rules.traits import Covers, Moves, WayOut
+from game.rules.traits import Conceals, Covers, Moves, WayOut
 from game.rules.world import World
 
 

@@ -1,15 +1,9 @@
 """What keeps a secret room out of sight. It is only for show: the stage lifts it, and the rules never read it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from game.rules.declaration import Kind, Props
-from game.rules.traits import Trait
-
-
-@dataclass(frozen=True)
-class Conceals(Trait):
-    """Nothing in its cell is seen or heard until the hero has been under it, or under one that it touches."""
+from game.rules.traits import Conceals, Trait
 
 
 class Roof(Kind):

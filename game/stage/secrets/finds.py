@@ -7,7 +7,7 @@ import numpy as np
 
 from game.rules.geometry import HALF, STEPS, UNIT, Cell, sign
 from game.rules.level import Level
-from game.rules.things.roof import Conceals
+from game.rules.traits import Conceals
 from game.rules.world import World
 
 Spot = tuple[int, int]

@@ -7,7 +7,7 @@ from game.levels.picture import Picture
 from game.levels.tile_layout import SURROUNDED
 from game.rules.board import Piece
 from game.rules.geometry import Cell
-from game.rules.things.roof import Conceals
+from game.rules.traits import Conceals
 from game.rules.world import World
 from game.stage.light.sight import WALLS, Sight
 from game.stage.maps.scenery import Scenery

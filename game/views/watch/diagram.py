@@ -10,8 +10,7 @@ from game.rules import World
 from game.rules.board import Piece
 from game.rules.catalogue import terrain_bits
 from game.rules.level import Level, Link, Route
-from game.rules.things.roof import Conceals
-from game.rules.traits import Listener, Says
+from game.rules.traits import Conceals, Listener, Says
 from game.session.watch.placing import Spot
 
 Point = tuple[float, float]
