@@ -30,6 +30,9 @@ def draw_hazards(painter: Painter, world: World, near: Extent, effects: Effects)
     for px, py, dx, dy, _ in world.darts if not overtime else ():
         if near.holds(x := px / UNIT, y := py / UNIT):
             painter.glow.append(painter.sprite("dart", x, y, angle=round(math.degrees(math.atan2(dy, dx))) % 360))
+    for actor in world.actors:  # A boss glows, so that he still shows once he has put out the lights.
+        if actor.breed.boss and near.holds(x := actor.px / UNIT, y := actor.py / UNIT):
+            painter.lights.append(Light(x, y - 0.5, 3, 1, cool=True))
 
 
 def _bomb(painter: Painter, x: float, y: float, burnt: float, effects: Effects) -> None:

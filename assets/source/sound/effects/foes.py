@@ -29,7 +29,7 @@ def sounds() -> dict[str, Signal]:
         "daze": effect(PLAIN, thud(0.22, 120), knock(260), after(0.14, 0.4 * notes(CHIME, "E6 C6 E6 C6", 0.08))),
         "wind_up": effect(PLAIN - 3, swelling(fluttering(glide(0.55, 220, 760, tone=HOLLOW), 22), 0.85)),
         "dart": effect(QUIET, knock(420, 0.05), 0.7 * whoosh(0.13, 2600, 1200, top=0.15)),
-        "dart_hit": effect(QUIET - 3, knock(760, 0.05)),
+        "dart_hit": effect(QUIET - 3, knock(760, 0.13)),
         "slam": effect(LOUD, thud(0.45, 85), rumble(0.6, 650, 17), 0.4 * burst(0.14, 300, 2400)),
         "snuff": effect(PLAIN, whoosh(0.7, 1900, 240, top=0.15), 0.4 * clang(196, 0.7)),
         "deflect": effect(PLAIN - 3, clang(1560, 0.22), 0.5 * clang(2210, 0.12)),
