@@ -29,7 +29,7 @@ def test_every_anchor_is_a_heading(page):
 
 def test_the_bot_in_the_docs_runs():
     page = (REPOSITORY / "docs" / "architecture.md").read_text(encoding="utf-8")
-    (bot,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    (bot,) = re.findall(r"```python\n(.*?)```", page.partition("## A bot")[2], re.DOTALL)
     command = [sys.executable, "-c", "import random; random.seed(1)\n" + bot, TILEMAPS / "starter" / "first.tmx"]
     done = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True, check=True)
     assert done.stdout.split()[0] in ("won", "lost", "playing")
