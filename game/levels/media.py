@@ -25,7 +25,7 @@ class TileSheet:
 
     path: Path
     tiles: Mapping[int, Tile]  # By gid: those in `classes`, and their animations' frames.
-    classes: Mapping[int, str]  # By gid, in order: every tile with a class. If none has one, the first with "".
+    classes: Mapping[int, str]  # By gid, in order: every tile with a class or a pose, or else the first.
     properties: Mapping[int, Mapping[str, object]]  # By the same gids.
     files: tuple[Path, ...]
 

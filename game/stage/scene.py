@@ -24,6 +24,7 @@ from game.stage.figures.hero import draw_hero, position
 from game.stage.figures.own_figures import OwnFigures
 from game.stage.figures.things import Things
 from game.stage.figures.warnings import draw_warning
+from game.stage.hero_art import HeroArt
 from game.stage.light.lighting import Lighting, LightMap
 from game.stage.light.trail import SHADE, Trail
 from game.stage.looks import effect_of, look_of, mind_look_of
@@ -54,6 +55,7 @@ class Scene:
         self._baked = BakedLayers(self.scenery, self.backdrop) if is_live else None
         self.painter = Painter(picture)
         self.effects = Effects()
+        self.hero = HeroArt()
         self.sight, self._changes = self.veil.sight_of(world), self.veil.changes
         self.omits_secrets = False
         self._own = OwnTiles(picture, self.scenery.stamps)
@@ -177,7 +179,7 @@ class Scene:
                 with self.veiled(spot):
                     self._actors.draw(world, actor, effects)
         self._paint_roofs(close)
-        draw_hero(painter, world, effects)
+        draw_hero(painter, self.hero, world, effects)
         self._paint_cover(world)
         return light
 

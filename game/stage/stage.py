@@ -247,7 +247,7 @@ class Stage:
         light = scene.paint(self.world, view, camera.density, remembered)
         if self.ghost:
             with scene.veiled(position(self.ghost)):
-                draw_ghost(painter, self.ghost, scene.effects.seconds)
+                draw_ghost(painter, scene.hero, self.ghost, scene.effects.seconds)
         if self._companion:
             self._companion.draw(painter, self.world, scene.effects.seconds)
         flash = 1 - scene.effects.since(EventKind.HIT) / _FLASH_TICKS
@@ -297,4 +297,4 @@ class Stage:
         landmarks = [
             piece for piece in scene.shown(world, self.explored.landmarks(world)) if not scene.is_overhung(piece)
         ]
-        return self.explored.picture(world, scene.sight, landmarks, size)
+        return self.explored.picture(world, scene.sight, landmarks, size, scene.hero.token())

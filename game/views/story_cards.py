@@ -1,35 +1,43 @@
 """The pages of story in a pack's index: chapter cards and endings."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from arcade.gui import Property
 from PIL import Image
 
 from game.levels import Chapter, Ending, Pack
 from game.rules.progress import carried_score
 from game.session.campaign import mark_endings_seen
 from game.session.secrets import secret_count
-from game.stage import art
+from game.stage.hero_art import HeroArt
+from game.stage.maps.places import TUNES
 from game.stage.system import audio
 from game.storage.bindings import Action
 from game.views import lettering, theme
 from game.views.app import App
 from game.views.backdrop import title_art
 from game.views.box import Box
+from game.views.canvas import Canvas
 from game.views.credits import CreditsScreen
 from game.views.dialogs import PADDING
+from game.views.pack_face import hero_of, paint_picture, picture_from
 from game.views.screen import Screen
-from game.views.widgets import Button, Icon, Label, Panel, Picture
+from game.views.widgets import Button, Label, Painting, Panel, Picture, Widget
 
 _WIDTH = 340
 _MOST_EVENED = 4  # Lines. A longer paragraph looks even anyway.
-_PICTURES = {"cellars": "cellars", "mines": "mines", "garrison": "garrison", "tower": "tower", "bonus": "gilded"}
-_HERO_CORNER = 92, 24  # Where every place's picture has free floor.
+_PLACES = {tune: place for place, tune in TUNES.items()}
+_OWN_PICTURE = 112  # Its height, where there is room.
+_LEAST_PICTURE = 40
+_HERO_FEET = 104, 48  # Where every place's picture has free floor.
 _WALKING = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 
 
-def _with_hero(scene: Image.Image) -> Image.Image:
+def _with_hero(scene: Image.Image, hero: HeroArt) -> Image.Image:
     scene = scene.copy()
-    scene.alpha_composite(art.image("hero_idle_down"), _HERO_CORNER)
+    figure, (x, y) = hero.token(), _HERO_FEET
+    scene.alpha_composite(figure, (x - figure.width // 2, y - figure.height))
     return scene
 
 
@@ -44,6 +52,22 @@ def _even_lines(text: str, width: int) -> list[str]:
             best = wrapped
         lines += best
     return lines
+
+
+class Cheering(Widget):
+    frame = Property(0)
+    repaints_on = ("frame",)
+
+    def __init__(self, box: Box, hero: HeroArt) -> None:
+        super().__init__(box)
+        self._hero, self._age = hero, 0.0
+
+    def on_update(self, dt: float) -> None:
+        self._age += dt
+        self.frame = self._hero.animation("hero_cheer").entry.frame_at(self._age)
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_picture(self._hero.image("hero_cheer", self.frame), canvas)
 
 
 class Card(Screen):
@@ -80,23 +104,26 @@ class Card(Screen):
 class ChapterCard(Card):
     is_overlay = True
 
-    def __init__(self, app: App, chapter: Chapter, number: int) -> None:
+    def __init__(self, app: App, chapter: Chapter, number: int, pack: Pack | None = None) -> None:
         super().__init__(app)
         self.chapter, self._number = chapter, number
-        self._place = _PICTURES.get(app.screen.music or "")
+        place = _PLACES.get(app.screen.music or "")
+        self._own = picture_from(app, pack.picture_of(chapter)) if pack else None
+        self._scene = _with_hero(title_art(f"card_{place}"), hero_of(app, pack)) if place and not self._own else None
 
     def build(self, area: Box) -> None:
-        picture = _with_hero(title_art(f"card_{self._place}")) if self._place else None
-        words = 3 * theme.LINE + 2
+        picture, words = self._scene, 3 * theme.LINE + 2
         text_height = lettering.height_of(self.chapter.text, _WIDTH, self.app.text_size)
-        zoom = min(2, max(0, area.height - text_height - 112) // picture.height) if picture else 0
+        room = max(0, area.height - text_height - 112)
+        zoom = min(2, room // picture.height) if picture else 0
+        height = picture.height * zoom if picture else min(_OWN_PICTURE, max(_LEAST_PICTURE, room)) * bool(self._own)
         begin = Button(area, "Begin", self.app.back)
-        head = self.lay_out(
-            area, words + (picture.height * zoom + 6 if picture and zoom else 0), self.chapter.text, begin
-        )
+        head = self.lay_out(area, words + (height and height + 6), self.chapter.text, begin)
         title, head = head.cut_bottom(2 * theme.LINE, 2)
         number, head = head.cut_bottom(theme.LINE, 6)
-        if picture and zoom:
+        if self._own:
+            self.add(Painting(head, partial(paint_picture, self._own)))
+        elif picture and zoom:
             spare = max(0, picture.width - head.width // zoom + 1) // 2
             self.add(Picture(head, picture.crop((spare, 0, picture.width - spare, picture.height)), zoom))
         self.add(Label(number, f"Chapter {self._number}", theme.MUTED, "center"))
@@ -118,6 +145,7 @@ class EndingScreen(Card):
         super().__init__(app)
         self.pack, self.ending, self._later, self._then = pack, endings[0], endings[1:], then
         self.is_secret = self.ending is pack.secret_ending
+        self._picture, self._hero = picture_from(app, pack.picture_of(self.ending)), hero_of(app, pack)
         audio.play("fanfare_secret" if self.is_secret else "fanfare_win")
 
     def draw_backdrop(self) -> None:
@@ -125,9 +153,13 @@ class EndingScreen(Card):
 
     def build(self, area: Box) -> None:
         onward = Button(area, "Continue", self.on_back)
-        head = self.lay_out(area, 96, self.ending.text, onward, "panel_gold" if self.is_secret else "panel")
-        figure, head = head.cut_top(48, 2)
-        self.add(Icon(figure, "hero_cheer", zoom=2))
+        room = area.height - lettering.height_of(self.ending.text, _WIDTH, self.app.text_size) - 116
+        height = min(_OWN_PICTURE, max(48, room)) if self._picture else 48
+        head = self.lay_out(area, height + 48, self.ending.text, onward, "panel_gold" if self.is_secret else "panel")
+        figure, head = head.cut_top(height, 2)
+        self.add(
+            Painting(figure, partial(paint_picture, self._picture)) if self._picture else Cheering(figure, self._hero)
+        )
         title, head = head.cut_top(2 * theme.LINE, theme.GAP)
         self.add_title(title, self.ending.title)
         tally = self._tally()

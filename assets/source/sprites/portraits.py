@@ -73,25 +73,25 @@ _HALVES = {
         ............RPR
         ............RPR
         ............RRR
-        ..........66yya
-        ........6677666
-        .......67776666
-        ......677666666
-        ......676666666
-        ....66666666666
-        ....55555555555
-        ......5ssUUUsss
-        ......5SSSSUUSS
-        ......5SZZXSSSS
-        ......5SZXXSSSS
-        ......5PSSSSSP7
-        ..w...5PPSSSSPP
-        ..ww...SSwwwwwR
-        ..wWwwwwWWWWwww
-        ...wwWWWwwwwwUU
-        .....UUUUUSSSMM
-        ........5sSSSSS
-        .yyyyyaRR55ssss
+        ..........6666y
+        ........667766y
+        .......6777666y
+        ......67766666y
+        ......67666666y
+        .....yyyyyyyyyy
+        .l...aaaaaaaaaa
+        .Gll..G000GGGGG
+        ..GlllGll000lll
+        ...GGlGlZXX0lll
+        ....GGGlZXXllll
+        ......GllllllGl
+        ..7...GlllllG0G
+        ..77...ll777777
+        ..6777777777766
+        ...66777666l7uu
+        .....6666Gll7MM
+        ........GGlllll
+        .yyyyyaRRGGGGGG
         yyaaaaaRRRRyyaa
         yayayaRRPRRRRRy
         a.aRaRRRBBRRRRa
@@ -128,33 +128,35 @@ _HALVES = {
         tttftt777777776
     """,
     "snuffer": """
-        .....y........y
-        .....ya......y7
-        .....yya....yyR
-        .....yyyay.yyRR
-        ......yyyyyyyar
-        ......aaaaaaaaa
-        .....vWWWWWWWWW
-        ....vVp66666666
-        ....vVp77777777
-        ....vVp00777777
-        ....vVp00007777
-        ....vVp0XZ00077
-        R...vVp0XX00077
-        RR..vvp70000777
-        RRr.vvp67777770
-        .RRrvvp56777700
-        .RRrrvpp5677777
-        ..RRrrppp707070
-        ..RRrrrpp6MMMMM
-        6..RRrrrpp67777
-        66..RRrrrpp6666
-        6655.RRrrrppppp
-        676554Rrrayp111
-        6655443VVVaya11
-        5544433VVVvayaR
-        3333VVVVvVvvaRR
-        VVVVVVVvVVvvyar
+        ..............1
+        .............7S
+        .............7S
+        .............7S
+        ............47S
+        ...........45S7
+        ..........45554
+        .........455444
+        ........4554444
+        .......45544333
+        .......45443000
+        ......454430000
+        ......454300000
+        .....4543000000
+        .....45430Z0000
+        .....45300XXZ00
+        ....4543000XX00
+        ....45430000000
+        ....45430000000
+        ....44430000006
+        .....4433000667
+        ...VVv4433007MM
+        ..VVVvv44330677
+        .VVVvvvvp333677
+        VVVvvvvvvppp367
+        VVvvvvvvvvvppp7
+        vvpvvvpvvvvvvpp
+        33pp33pp333vvvv
+        333333323333vvv
     """,
     "stranger": """
         ............GGG
@@ -214,8 +216,12 @@ _HALVES = {
 }
 _SHADE = {"7": "mist", "6": "ash", "3": "dusk", "B": "blue", "G": "moss", "l": "leaf", "V": "violet", "y": "amber"}
 _LIVING = {"X": "ink", "Z": "white", "M": "cream"}
-_OWN = {"snuffer": {"X": "red", "Z": "amber", "M": "white"}, "foreman": {"M": "orange"}}
-_SHUT_EYES = {"snuffer": {"X": "wine", "Z": "wine"}}
+_OWN = {
+    "snuffer": {"X": "ice", "Z": "sky", "M": "white"},
+    "foreman": {"M": "orange"},
+    "sergeant": {"X": "red", "Z": "yellow", "M": "lime"},
+}
+_SHUT_EYES = {"snuffer": {"X": "navy", "Z": "ink"}, "sergeant": {"X": "leaf", "Z": "leaf"}}
 
 
 def _face(who: str, changes: dict[str, str]) -> Image.Image:

@@ -7,20 +7,27 @@ import tempfile
 from pathlib import Path
 
 from game.errors import MazewickError
-from game.folders import BLAST_TRIAL
+from game.folders import BLAST_TRIAL, TILEMAPS
 from game.levels.packs.archive import unpack
 from game.levels.packs.history import History, matched, write_history
 from game.levels.packs.index import encode_document, read_document
 from game.levels.packs.pack import Pack
 from game.levels.packs.proofs import file_stem
 from game.levels.packs.reader import installed_folder, load_pack, read_pack
+from game.levels.packs.releases import compare_releases
 
 _LOCK_SECONDS = 10
+_SHIPPED = ("low_tide",)
 
 
 def practice_pack() -> Pack:
     """The Blast Trial's arenas that are played outside its campaign."""
     return load_pack(BLAST_TRIAL / "practice")
+
+
+def shipped_packs() -> list[Pack]:
+    """Those that come with the game, and are listed under Packs after the story."""
+    return [load_pack(TILEMAPS / name) for name in _SHIPPED]
 
 
 def install_pack(archive: str | os.PathLike[str], *, wait: bool = True) -> Pack:
@@ -61,6 +68,30 @@ def installed_packs() -> list[Pack]:
         with contextlib.suppress(MazewickError):
             packs.append(load_pack(folder))
     return sorted(packs, key=lambda pack: (pack.title.casefold(), pack.id))
+
+
+def rival_release(pack: Pack) -> Pack | None:
+    """The installed pack that this one would replace, unless this one is known to be at least as new."""
+    try:
+        old = load_pack(installed_folder() / file_stem(pack.id))
+    except MazewickError:
+        return None
+    return old if compare_releases(pack.release, old.release) in (-1, None) else None
+
+
+def remove_pack(pack: Pack) -> None:
+    """Deletes an installed pack. Progress is in the players' saves, so it stays."""
+    shelf = installed_folder()
+    if pack.folder.parent.resolve() != shelf.resolve():
+        raise MazewickError(f"{pack.source}: this pack is not an installed one, so it is left alone.")
+    try:
+        # Moved aside first, so that a failure never leaves half a pack on the list.
+        with tempfile.TemporaryDirectory(prefix=".old-", dir=shelf, ignore_cleanup_errors=True) as scratch:
+            pack.folder.rename(Path(scratch, "pack"))
+    except OSError as error:
+        raise MazewickError(
+            f"{pack.folder}: the pack cannot be removed ({error.strerror}). Close whatever has its files open."
+        ) from error
 
 
 def _history_of_update(installed: Path, new: Pack) -> History | None:

@@ -75,7 +75,9 @@ class Tileset:
 
     @property
     def classed_ids(self) -> list[int]:
-        return sorted(tile.id for tile in (self._parsed.tiles or {}).values() if tile.class_)
+        """With those that name a pose."""
+        tiles = (self._parsed.tiles or {}).values()
+        return sorted(tile.id for tile in tiles if tile.class_ or _word(tile, "state") or _word(tile, "facing"))
 
     def info(self, tile_id: int, first_gid: int) -> TileInfo | None:
         parsed = self._parsed

@@ -4,9 +4,11 @@ from game.levels.picture import WHITE, Rgba
 from game.rules.events import EventKind
 from game.rules.geometry import TICKS_PER_SECOND, UNIT, Cell, facing_name
 from game.rules.world import World
+from game.stage.camera import ART
 from game.stage.drawing.effects import Effects
 from game.stage.drawing.painter import ICE, Painter
-from game.stage.drawing.quads import faded
+from game.stage.drawing.quads import Quad, faded
+from game.stage.hero_art import HeroArt
 
 _IN_CANDLELIGHT: Rgba = (224, 236, 255, 255)  # Offsets his own candle, which would bleach his face.
 CLOAKED = faded(ICE, 0.56)
@@ -54,8 +56,24 @@ def _peek(world: World, x: float, y: float) -> int:
     return round(_PEEK * min(1, to_edge * 4))
 
 
-def draw_hero(painter: Painter, world: World, effects: Effects) -> None:
-    (x, y), (name, seconds), color = position(world), _pose(world, effects), _color(world, effects)
+def _figure(
+    painter: Painter,
+    hero: HeroArt,
+    pose: tuple[str, float],
+    spot: tuple[float, float],
+    color: Rgba,
+    scale: float = 1,
+    rise: int = 0,
+) -> Quad:
+    name, seconds = pose
+    if not hero.is_own:
+        return painter.sprite(name, *spot, seconds, color=color, scale=scale, rise=rise)
+    texture, scale = hero.animation(name).at(seconds), scale * hero.size_on(painter.cell[1])
+    return painter.textured(texture, *spot, color=color, scale=scale, rise=(texture.height * scale - ART) / 2 + rise)
+
+
+def draw_hero(painter: Painter, hero: HeroArt, world: World, effects: Effects) -> None:
+    (x, y), color = position(world), _color(world, effects)
     if world.exit:  # The rules stop at the exit's edge. He walks on into it.
         share = min(1, effects.since(EventKind.WON) / _STEP_IN_TICKS)
         x, y = x + (world.exit.x + 0.5 - x) * share, y + (world.exit.y + 0.5 - y) * share
@@ -63,7 +81,7 @@ def draw_hero(painter: Painter, world: World, effects: Effects) -> None:
         scale = 1 + min(1, effects.since(EventKind.GIANT) / _GROW_TICKS)
     else:
         scale = 2 - min(1, effects.since(EventKind.SHRINK) / _GROW_TICKS)
-    quad = painter.sprite(name, x, y, seconds, color=color, scale=scale, rise=_peek(world, x, y))
+    quad = _figure(painter, hero, _pose(world, effects), (x, y), color, scale, _peek(world, x, y))
     if effects.flashing and effects.since(EventKind.HIT) < _FLASH_TICKS:
         quad = quad._replace(texture=painter.whitened(quad.texture))
     if world.outcome != "lost":
@@ -71,9 +89,9 @@ def draw_hero(painter: Painter, world: World, effects: Effects) -> None:
     painter.stand(y + 0.01, quad)
 
 
-def draw_ghost(painter: Painter, ghost: World, seconds: float) -> None:
+def draw_ghost(painter: Painter, hero: HeroArt, ghost: World, seconds: float) -> None:
     if ghost.outcome == "playing":
-        (x, y), hero = position(ghost), ghost.hero
-        name = f"hero_{'walk' if hero.moving else 'idle'}_{facing_name(hero.facing)}"
-        quad = painter.sprite(name, x, y, seconds, color=faded(ICE, 0.34))
+        x, y = position(ghost)
+        name = f"hero_{'walk' if ghost.hero.moving else 'idle'}_{facing_name(ghost.hero.facing)}"
+        quad = _figure(painter, hero, (name, seconds), (x, y), faded(ICE, 0.34))
         painter.stand(y - 0.01, quad._replace(texture=painter.whitened(quad.texture)), quad)

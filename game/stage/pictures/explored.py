@@ -76,7 +76,9 @@ class Explored:
     def landmarks(self, world: World) -> list[Piece]:
         return [piece for piece in world.board.pieces if look_of(piece).is_landmark and self.seen(piece.x, piece.y)]
 
-    def picture(self, world: World, sight: Sight, landmarks: list[Piece], size: tuple[int, int]) -> Image.Image:
+    def picture(
+        self, world: World, sight: Sight, landmarks: list[Piece], size: tuple[int, int], token: Image.Image
+    ) -> Image.Image:
         """On a clear background, and no larger than `size`. If it cannot all fit, it is the part round the hero."""
         hero = world.board.xy(world.hero.cell)
         (left, top, right, bottom), side = self._frame(hero, size)
@@ -95,10 +97,9 @@ class Explored:
                     image.paste(tuple(_COLOURS[_FLOOR].tolist()), (x * side, y * side, (x + 1) * side, (y + 1) * side))
                     image.alpha_composite(icon, (x * side, y * side))
 
-        marks = [(look_of(piece).map_icon(world, piece), piece.x, piece.y) for piece in landmarks]
-        for name, x, y in (*marks, ("map_ring", *hero), ("hero_idle_down", *hero)):
+        marks = [(art.image(look_of(piece).map_icon(world, piece)), piece.x, piece.y) for piece in landmarks]
+        for icon, x, y in (*marks, (art.image("map_ring"), *hero), (token, *hero)):
             if left <= x < right and top <= y < bottom:
-                icon = art.image(name)
                 corner = (
                     int(x - left) * side + (side - icon.width) // 2,
                     int(y - top) * side + (side - icon.height) // 2,

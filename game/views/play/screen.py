@@ -69,7 +69,7 @@ class PlayScreen(Playable):
         pack, level_id = self.mission.pack, self.mission.level_id
         is_new = not self.app.profile.progress.level(self.mission.outline.id, level_id).completed
         if pack and is_new and (chapter := chapter_starting_at(pack, level_id)):
-            self.app.push(ChapterCard(self.app, chapter, pack.chapters.index(chapter) + 1))
+            self.app.push(ChapterCard(self.app, chapter, pack.chapters.index(chapter) + 1, pack))
 
     def retry(self) -> None:
         self.hearing.setbacks += self.world.outcome == "playing" and self.world.tick > 0

@@ -4,7 +4,7 @@ from functools import partial
 
 from game import folders
 from game.errors import MazewickError
-from game.levels import Pack, installed_packs, load_pack
+from game.levels import Pack, load_pack
 from game.levels.tiled.faults import shortened
 from game.levels.world_map import WorldMap
 from game.levels.world_map.lint import world_map_of
@@ -14,11 +14,11 @@ from game.session.ghosts import own_best
 from game.session.journey import Journey
 from game.session.mission import Mission
 from game.storage.bindings import Action
-from game.views import theme
 from game.views.app import App
 from game.views.box import Box
-from game.views.dialogs import Confirm, Dialog
+from game.views.dialogs import Confirm
 from game.views.input.controls import COMMANDS, SHORTCUT_INPUTS, Command
+from game.views.packs import PacksScreen
 from game.views.play.playable import Guide
 from game.views.play.replay_screen import ReplayScreen
 from game.views.play.screen import start
@@ -28,7 +28,6 @@ from game.views.story.listing import Listed, Listing
 from game.views.story.map_page import MapPage
 from game.views.story.page import PackScreen, Page, Way
 from game.views.story_cards import EndingScreen
-from game.views.widgets import Button, PagedGrid
 
 _PAGE_CHOICE, _LIST = "levels.page", ("list",)
 
@@ -45,7 +44,7 @@ class StoryScreen(PackScreen, Guide):
         self._list = ListPage(self)
         self.map: MapPage | None = None
         self.page: Page = self._list
-        self._shelf: list[Pack] | None = None  # This and the map are read when the screen is first needed.
+        self._is_prepared = False  # The map is read when the screen is first needed.
         self._seen: tuple[object, object] = None, None
         self._bound_for: str | None = None
 
@@ -59,8 +58,8 @@ class StoryScreen(PackScreen, Guide):
     def _prepare(self) -> None:
         progress = self.app.profile.settle(self.pack.outline)
         self.listing.follow(progress)
-        if self._shelf is None:
-            self._shelf = installed_packs()
+        if not self._is_prepared:
+            self._is_prepared = True
             if (world := self.read_map()) and Journey(world, self.pack, progress).places:
                 self.map, self._list.has_map = MapPage(self, world), True
                 self.page = self._list if progress.chosen(_PAGE_CHOICE) == _LIST else self.map
@@ -97,8 +96,7 @@ class StoryScreen(PackScreen, Guide):
         app, ways = self.app, []
         if self.listing.secrets is not None and (endings := campaign.endings_earned(app.profile.progress, self.pack)):
             ways.append(Way("Ending", lambda: app.push(EndingScreen(app, self.pack, endings, app.back))))
-        if self._shelf:
-            ways.append(Way("Packs", lambda: app.push(PackChooser(self, self._shelf or []))))
+        ways.append(Way("Packs", lambda: app.push(PacksScreen(app, self.pack, partial(StoryScreen, app)))))
         if self.map:
             ways.append(Way("List" if self.page is self.map else "Map", self.turn_page))
         return ways
@@ -160,24 +158,3 @@ class StoryScreen(PackScreen, Guide):
 class BlastTrialScreen(StoryScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app, load_pack(folders.BLAST_TRIAL))
-
-
-class PackChooser(Dialog):
-    def __init__(self, levels: StoryScreen, installed: list[Pack]) -> None:
-        super().__init__(levels.app)
-        self._packs = [load_pack(folders.STORY), *installed]
-
-    def build(self, area: Box) -> None:
-        inside = self.panel(area, "Packs", 300, (min(6, len(self._packs)) + 1) * (theme.ROW + 2) + theme.GAP)
-        foot, inside = inside.cut_bottom(theme.ROW, theme.GAP)
-        self.add(PagedGrid(inside, len(self._packs), self._row))
-        self.add(Button(foot.centered(100, theme.ROW), "Back", self.app.back))
-
-    def _row(self, index: int, box: Box) -> Button:
-        pack, progress = self._packs[index], self.app.profile.progress
-        won = sum(progress.level(pack.id, level.id).completed for level in pack.levels)
-        name = f"{pack.title}, by {pack.author}" if pack.author else pack.title
-        return Button(box, name, partial(self._open, pack), icon="icon_map", detail=f"{won}/{len(pack.levels)}")
-
-    def _open(self, pack: Pack) -> None:
-        self.app.show(*self.app.screens[:-2], StoryScreen(self.app, pack))
