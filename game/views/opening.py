@@ -36,7 +36,7 @@ def open_dropped(app: App, paths: list[str]) -> None:
 
 
 def installed(app: App, pack: Pack) -> Pack:
-    """A zip goes under Story. If it cannot be put there, or may be older than what is, it is played from where it is."""
+    """A zip goes under Story. It is played from where it is if that fails, or if the player must first be asked."""
     if not pack.is_archive:
         return pack
     if rival := rival_release(pack):

@@ -19,7 +19,7 @@ from game.views.input.controls import SHORTCUT_INPUTS, Command
 from game.views.pack_face import picture_from
 from game.views.previews import draw_picture
 from game.views.screen import Screen
-from game.views.widgets import Button, MouseButton, PagedGrid, Painting, Panel, Prompt
+from game.views.widgets import Button, Label, MouseButton, PagedGrid, Painting, Panel, Prompt
 from game.views.widgets.displays import paint_bar
 
 _TALLEST = 340
@@ -54,7 +54,9 @@ class PacksScreen(Screen):
         body = self.frame(area, "Packs", ())
         rows, about = body.centered(body.width, _TALLEST).cut_left(body.width * 2 // 5, theme.GAP)
         self.add(Panel(rows, "panel_dark"))
-        grid = self.add(PagedGrid(rows.inset(theme.GAP), len(self.packs), self._row, start=self.chosen))
+        note, rows = rows.inset(theme.GAP).cut_bottom(2 * theme.LINE, theme.GAP)
+        self.add(Label(note, "To add a pack, drop its zip on this window.", theme.FAINT, "center", wrap=True))
+        grid = self.add(PagedGrid(rows, len(self.packs), self._row, start=self.chosen))
         self.first_focus = grid.control_of(self.chosen)
         self.add(Panel(about))
         inside = about.inset(7)

@@ -150,6 +150,8 @@ class EndingScreen(Card):
 
     def draw_backdrop(self) -> None:
         self.app.backdrop.draw(dimmed=False)
+        if self._hero.is_own:  # The keep and its wizard are no part of that tale.
+            self.app.blitter.veil(theme.NIGHT)
 
     def build(self, area: Box) -> None:
         onward = Button(area, "Continue", self.on_back)

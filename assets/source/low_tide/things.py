@@ -9,14 +9,14 @@ from assets.source.sprites.drawing import named, several, standing
 
 _DRAWINGS = {
     "pearl shell boots urchin": """
-        ..VVVVVVV.. ........... ........... ..p..p..p..
-        .VPVPVPVPV. ....PPP.... .yya..yya.. ...p.v.p...
-        .VVvv7vvVV. ..P7P7PPP.. .yya..yya.. p..vvvvv..p
-        ..vv777vv.. .P7PP7PPRP. .yya..yya.. .pvVVvvvpp.
-        ...7777i... .P7PP7PPRP. .yya..yya.. ..vV0v0vp..
-        .VV77iiiVV. ..PPP7PRP.. .yyaa.yyaa. ppvvvvvvppp
-        VPPPiiiPPPV ...PPPRP... .yyyyayyyya ..pvvvvpp..
-        .VVVVVVVVV. ...RRRRR... .UUUUUUUUUU .p.ppppp.p.
+        ....777.... ........... ........... ..p..p..p..
+        ...77777... ....PPP.... .yya..yya.. ...p.v.p...
+        ..777777i.. ..P7P7PPP.. .yya..yya.. p..vvvvv..p
+        ..77777ii.. .P7PP7PPRP. .yya..yya.. .pvVVvvvpp.
+        ..i777iiB.. .P7PP7PPRP. .yya..yya.. ..vV0v0vp..
+        V..iiiiB..V ..PPP7PRP.. .yyaa.yyaa. ppvvvvvvppp
+        VVV.BBB.VVV ...PPPRP... .yyyyayyyya ..pvvvvpp..
+        .vVVVVVVVv. ...RRRRR... .UUUUUUUUUU .p.ppppp.p.
     """,
     "moored sailing palm castle": """
         ......U....... ......URR..... ...GGl..lGG... ......URR.....

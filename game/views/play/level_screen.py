@@ -11,6 +11,7 @@ from game.stage.stage import Stage, StageOptions
 from game.stage.system.window import SMALLEST_SIZE, display_scale
 from game.views.app import App
 from game.views.box import Box
+from game.views.pack_face import hero_of
 from game.views.play.gauges import Reading
 from game.views.play.hud import BAR_HEIGHT, PLATE_HEIGHT, Hud
 from game.views.screen import Screen
@@ -78,6 +79,7 @@ class LevelScreen(Screen):
     def set_stage(self, mission: Mission, world: World) -> None:
         """Shows another level. If that raises, the old one stays."""
         stage = Stage(mission.loaded, world, self._options())
+        stage.scene.hero = hero_of(self.app, mission.pack)
         if hasattr(self, "stage"):
             self.stage.close()
             if (mission.level_id, mission.loaded.path) != (self.mission.level_id, self.mission.loaded.path):
