@@ -89,9 +89,9 @@ class HeroArt:
         state, _, facing = name.removeprefix("hero_").partition("_")
         frames = self._nearest(state, facing or "down")
         images, durations = zip(*frames, strict=True)
-        return art.Animation(
-            list(map(make_texture, images)), art.Entry("", 0, 0, *images[0].size, durations, state not in _ONCE, 0, 0)
-        )
+        width, height = images[0].size
+        entry = art.Entry("", 0, 0, width, height, durations, loops=state not in _ONCE, lift=0, border=0)
+        return art.Animation(list(map(make_texture, images)), entry)
 
     def _nearest(self, state: str, facing: str) -> list[tuple[Image.Image, int]]:
         """The right way round matters more than the right state, when he stands or walks."""
