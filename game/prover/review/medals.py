@@ -3,13 +3,14 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from game.prover.deadline import Deadline
-from game.prover.review.wins import Hunt, Win, main_wins, ordinary_exits, partway, played, with_own_board
+from game.prover.review.coins import with_every_coin
+from game.prover.review.wins import Hunt, Win, main_wins, ordinary_exits, played
 from game.prover.standards import Standard
 from game.rules.inputs import Inputs
 from game.rules.result import medals_on_offer
 from game.rules.world import World
 
-_WORK = 6000
+_WORK = 4000
 
 Attempts = Callable[[World, Sequence[Win], Deadline], Iterator[Inputs]]
 
@@ -46,15 +47,9 @@ def _par(start: World, known: Sequence[Win], deadline: Deadline) -> Iterator[Inp
 
 
 def _coins(start: World, known: Sequence[Win], deadline: Deadline) -> Iterator[Inputs]:
-    """First by turning back at the end of a known win, when doors are open and monsters gone; then from earlier."""
     guides = main_wins(start, known)[:1] + [win for win in known if win.is_secret][:1]
-    moments = [(win, win.ticks - 1) for win in guides] + [(guides[0], 0), (guides[0], guides[0].ticks // 2)]
-    for number, (guide, tick) in enumerate(moments):
-        world, lead = partway(start, guide, tick)
-        greedy = with_own_board(world)
-        greedy.board.counts_coins = True  # Plans then go out of their way for them.
-        hunt = Hunt(greedy, start.board.exits, deadline.share(min(1, 2 / (len(moments) - number))), _WORK)
-        yield from (lead + rest for rest in hunt.wins(accepts=lambda end: end.score == end.board.most_score))
+    for number, guide in enumerate(guides):
+        yield from with_every_coin(start, guide.replay.inputs, deadline.share(1 / (len(guides) - number)))
 
 
 _ATTEMPTS: dict[str, Attempts] = {"unhurt": _unhurt, "unseen": _unseen, "par": _par, "coins": _coins}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.prover.deadline import Deadline
 from game.prover.play.moves import Trial, aim, distance_to
-from game.prover.review.route import WALKS, Route, is_plain
+from game.prover.review.route import WALKS, Route, may_cross
 from game.prover.standards import Standard
 from game.rules.buttons import IDLE, Buttons
 from game.rules.geometry import TICKS_PER_CELL, UNIT
@@ -83,7 +83,7 @@ class Pilot:
 
     def __init__(self, route: Route, deadline: Deadline, lateness: int) -> None:
         self.lateness = lateness
-        self._route, self._deadline, self._grain = route, deadline, min(6, max(2, lateness // 2))
+        self._route, self._deadline, self._grain = route, deadline, min(6, max(2, lateness // 2)) if lateness else 6
         samples = -(-lateness // _SAMPLE_TICKS)
         self._delays = [lateness * (sample + 1) // samples for sample in reversed(range(samples))]
 
@@ -129,7 +129,7 @@ class Pilot:
         is_pressed = is_threatened(world)
         for walk, offset in zip(WALKS, board.steps, strict=True) if is_pressed or astray else ():
             onward = cell + offset
-            if Move(walk) != planned and (is_plain(world, onward) or onward == beat.side):
+            if Move(walk) != planned and (may_cross(world, onward) or onward == beat.side):
                 ahead = self._route.after_step(at.index, -1, onward)
                 away = board.apart(onward, self._route.beats[ahead].side)
                 if away <= _MOST_ASTRAY or away < astray:

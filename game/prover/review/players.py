@@ -11,7 +11,7 @@ from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.play.moves import Trial, distance_to
 from game.prover.play.winning import find_win
 from game.prover.review.pilot import Move, Pilot, is_threatened, next_index, planned_move, shot_at_nearest
-from game.prover.review.route import WALKS, Route, is_plain
+from game.prover.review.route import WALKS, Route, may_cross
 from game.prover.review.wins import Win, capped
 from game.prover.standards import Standard
 from game.rules.buttons import IDLE, Buttons
@@ -86,7 +86,7 @@ def _run_for_it(start: Trial) -> list[Move]:
     for trial, moves in runs:
         for walk, offset in zip(WALKS, start.world.board.steps, strict=True) if len(moves) < _ESCAPE_STEPS else ():
             onward = trial.world.hero.cell + offset
-            if onward not in seen and is_plain(trial.world, onward):
+            if onward not in seen and may_cross(trial.world, onward):
                 seen.add(onward)
                 if Move(walk).make(child := trial.branch()) and not child.world.hits:
                     runs.append((child, [*moves, Move(walk)]))

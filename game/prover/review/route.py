@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from game.prover import roles
 from game.prover.play.moves import aim
 from game.rules.buttons import IDLE, Buttons
 from game.rules.events import Event, EventKind
@@ -13,7 +14,7 @@ from game.rules.traits import Collapses, Grants, Moves, Switch, WayOut
 from game.rules.world import World
 
 WALKS = (Buttons(right=True), Buttons(down=True), Buttons(left=True), Buttons(up=True))  # as `Board.steps`
-_EVENTFUL = (Switch, Moves, WayOut, Collapses, Grants)
+_EVENTFUL = (Switch, Moves, WayOut, Collapses)
 _AIMED_WITHIN = 10  # degrees
 _MOST_SKIPPED = 8
 
@@ -93,7 +94,7 @@ class Route:
             self._before, self._leaves = self.beats.pop().before, last.leaves
             self._add(side, self.end.hero.cell, buttons)
         else:
-            self._add(side, self.end.hero.cell, buttons, is_plain=is_plain(was, entered) and is_plain(was, side))
+            self._add(side, self.end.hero.cell, buttons, is_plain=_is_plain(was, entered) and may_cross(was, side))
 
     def _note_touch(self, was: World, buttons: Buttons) -> None:
         cell, world = was.hero.cell, self.end
@@ -113,11 +114,17 @@ class Route:
         self._before, self._leaves, self._is_centred = world.copy(), world.tick, False
 
 
-def is_plain(world: World, cell: int) -> bool:
-    """Whether going through a cell leaves the puzzle as it is."""
+def may_cross(world: World, cell: int) -> bool:
+    """Whether going through a cell can do the puzzle no harm."""
     if cell in world.board.floors or world.blocks_hero(cell):
         return False
-    return not any(piece.has(trait) for piece in world.met_in(cell) for trait in _EVENTFUL)
+    return cell not in world.board.at or not any(
+        roles.is_giant(piece) or any(map(piece.has, _EVENTFUL)) for piece in world.met_in(cell)
+    )
+
+
+def _is_plain(world: World, cell: int) -> bool:
+    return may_cross(world, cell) and not any(piece.has(Grants) for piece in world.met_in(cell))
 
 
 def _target(world: World, degrees: int | None) -> int | None:

@@ -22,7 +22,7 @@ from game.rules.step import step
 from game.rules.traits import WayOut
 from game.rules.world import World
 
-_SOLVER_WORK = 10_000
+_SOLVER_WORK = 5000
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,6 @@ class Hunt:
 
     def __init__(self, world: World, exits: Sequence[Piece], deadline: Deadline, work: int) -> None:
         self._world, self._exits, self._deadline, self._work = world, exits, deadline, work
-        self.is_hopeless = False  # no plan exists, which is evidence and no proof
 
     def wins(self, least: Standard = Standard.ANY, accepts: Callable[[World], bool] = bool) -> Iterator[Inputs]:
         """Each is still to be tried on the real level."""
@@ -104,13 +103,14 @@ class Hunt:
         answer = solve(world, self._exits, Work(_SOLVER_WORK, deadline), Standard.UNHURT)
         if isinstance(answer, Won) and accepts(answer.end):
             yield answer.inputs
-        planned = [] if isinstance(answer, Lost) else [piece for piece in self._exits if self._may_plan(piece)]
-        self.is_hopeless = not planned
-        for way_out in planned:
+        for way_out in () if isinstance(answer, Lost) else self._exits:
+            if not self._may_plan(way_out, accepts):
+                continue
             if inputs := find_win(world, way_out, capped(deadline, self._work), least, accepts=accepts):
                 yield inputs
 
-    def _may_plan(self, way_out: Piece) -> bool:
+    def _may_plan(self, way_out: Piece, accepts: Callable[[World], bool]) -> bool:
+        """With no plan, a search would only wander until its work ran out."""
         with suppress(OutOfTimeError):
-            return any(plans(Puzzle(self._world, capped(self._deadline, self._work // 4), True), way_out))
+            return any(plans(Puzzle(self._world, capped(self._deadline, self._work // 4), True), way_out, accepts))
         return True
