@@ -15,6 +15,7 @@ _CUT_OFF = 200
 _MENDABLE = 10
 _KEY_WORTH = 30
 _MOST_KEYS = 8
+_CELLS_A_CHECK = 127  # Some searches count their checks of the deadline as work.
 
 
 class Estimates:
@@ -22,7 +23,7 @@ class Estimates:
         self._puzzle, self._board, self._way_out = puzzle, puzzle.board, way_out
         portals = {portal.cell: self._board.arrival(portal) for portal in self._board.having(Moves)}
         self._portals = {cell: arrival for cell, arrival in portals.items() if arrival is not None}
-        self._keys = puzzle.wanted[:_MOST_KEYS]
+        self._keys = [piece for piece in puzzle.wanted if piece.index not in puzzle.start.gone][:_MOST_KEYS]
         self._is_fragile = any(piece.has(Collapses) for piece in puzzle.landmarks)
         self._walks: dict[Piece, dict[int, int]] = {}
         self._pushes = self._push_distances() if puzzle.start.boulders and not self._is_fragile else {}
@@ -74,7 +75,8 @@ class Estimates:
         walks, board = {goal: 0}, self._board
         entrances = {arrival: cell for cell, arrival in self._portals.items()}
         for cell in (queue := [goal]):
-            self._puzzle.deadline.check()
+            if cell % _CELLS_A_CHECK == 0:
+                self._puzzle.deadline.check()
             for onward in (*(cell + offset for offset in board.steps), entrances.get(cell, cell)):
                 if onward not in walks and not board.flags[onward] & barrier:
                     walks[onward] = walks[cell] + 1
@@ -87,7 +89,8 @@ class Estimates:
         pits = (board.cell(x, y) for x, y in board.level.terrain_cells(Cell.PIT))
         pushes = dict.fromkeys([*board.plate_cells, *pits], 0)
         for cell in (queue := list(pushes)):
-            self._puzzle.deadline.check()
+            if cell % _CELLS_A_CHECK == 0:
+                self._puzzle.deadline.check()
             for offset in board.steps:
                 source = cell + offset
                 if source in pushes or board.flags[source] & Cell.WALL or board.flags[source + offset] & Cell.WALL:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from game.prover import roles
 from game.prover.deadline import Deadline, OutOfTimeError
@@ -11,13 +11,13 @@ from game.prover.review.pilot import Pilot
 from game.prover.review.route import WALKS, Beat, Route, may_cross
 from game.prover.review.wins import Hunt, with_own_board
 from game.prover.standards import Standard
-from game.rules.inputs import Inputs
+from game.rules.inputs import Inputs, each_tick, stretches
 from game.rules.traits import Grants
 from game.rules.world import World
 
 _MOST_ROUNDS = 12
 _PATIENCE = 200
-_WORK = 2500
+_WORK = 6000
 _TAKEN_BACK = 6  # moves, which may have led him into a corner
 
 Ways = dict[int, int]  # for each cell, the one before it
@@ -34,6 +34,11 @@ def with_every_coin(start: World, guide: Inputs, deadline: Deadline) -> Iterator
             route = Route(trial.world, rest)
             if far := _add_detours(route, deadline):
                 errands |= _one_for_each_room(route.end, far)
+                # At the end of the win the doors are open and the fights are over, so it tries turning back there.
+                last = route.beats[-1].before
+                if back := _by_way_of(last, errands, deadline.share(0.5), _WORK // 4):
+                    rest = stretches(islice(each_tick(rest), last.tick - trial.world.tick)) + back
+                    continue
             else:
                 reached = Pilot(route, deadline, 0).fly(trial.world, 0, len(route.beats), _PATIENCE)
                 is_done = reached.world.exit and not _coins_left(reached.world)
@@ -44,21 +49,21 @@ def with_every_coin(start: World, guide: Inputs, deadline: Deadline) -> Iterator
                     return
                 left = _coins_left(trial.world)
                 errands.update(sorted(left, key=lambda cell: start.board.apart(cell, trial.world.hero.cell))[:1])
-            rest = _by_way_of(trial.world, errands, deadline)
+            rest = _by_way_of(trial.world, errands, deadline, _WORK)
 
 
 def _coins_left(world: World) -> set[int]:
     return {coin.cell for coin in world.board.having(Grants) if coin[Grants].score and coin.index not in world.gone}
 
 
-def _by_way_of(world: World, errands: set[int], deadline: Deadline) -> Inputs | None:
+def _by_way_of(world: World, errands: set[int], deadline: Deadline, work: int) -> Inputs | None:
     """A win that takes these coins. Plans go out of their way for every coin that is left, so the others are hidden."""
     greedy = with_own_board(world)
     if not greedy.board.counts_coins:
         greedy.board.counts_coins = True
         prizes = (piece for piece in world.board.having(Grants) if roles.is_prize(piece) and len(piece.traits) == 1)
         greedy.gone |= {prize.index for prize in prizes if prize.cell not in errands}
-    hunt = Hunt(greedy, world.board.exits, deadline, _WORK)
+    hunt = Hunt(greedy, world.board.exits, deadline, work)
     return next(hunt.wins(accepts=lambda end: errands.isdisjoint(_coins_left(end))), None)
 
 
