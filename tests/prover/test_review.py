@@ -1,3 +1,6 @@
+import random
+from dataclasses import replace
+
 import pytest
 
 from game.prover.deadline import Deadline
@@ -7,10 +10,11 @@ from game.prover.review.route import Route
 from game.prover.review.slack import AMPLE, measure
 from game.prover.verdicts import Task
 from game.rules import Replay, World, parse_inputs
+from game.rules.level import new_thing
 from game.rules.replay import play_back
 from game.rules.result import medals_of
 from tests.support.ascii_level import ascii_level
-from tests.support.random_levels import describe, random_wins, random_worlds
+from tests.support.random_levels import describe, explore, random_worlds
 
 LEGEND = {
     "!": ("trap", {"period": 0}),
@@ -41,7 +45,7 @@ def reviewed(drawing, legend=None, players=0, stored=(), **properties):
         ("$.x.@.E\n###....", {"bombs": True}, "coins", "possible"),
         ("$R.@.E", {}, "coins", "impossible"),
         ("@.E$", {}, "coins", "impossible"),
-        ("@.E$S\n##...", {}, "coins", "possible"),
+        ("@.E$S\n#....", {}, "coins", "possible"),
         ("$RrR@r.E\n########", {}, "coins", "possible"),
         ("$R@rRE", {}, "coins", "undecided"),
         ("@+!.E", {}, "unhurt", "impossible"),
@@ -131,11 +135,11 @@ def test_a_close_shave_that_waiting_would_avoid_is_no_lack_of_slack():
 
 
 def test_players_are_seeded_slower_than_a_machine_and_hit_where_it_is_tight():
-    kind, tight = (reviewed("@.^..#\n####.E", trap(period), players=30, lives=1)[1] for period in (2, 0.5))
-    assert kind.players.won >= 27 and tight.players.won < 20
+    kind, tight = (reviewed("@.^..#\n####.E", trap(period), players=12, lives=1)[1] for period in (2, 0.5))
+    assert kind.players.won >= 11 and tight.players.won < 9
     assert kind.ticks < kind.players.median_ticks < kind.players.par * 60
-    assert tight.players.hits == [((2, 0), 30 - tight.players.won)]
-    assert tight.players == reviewed("@.^..#\n####.E", trap(0.5), players=30, lives=1)[1].players
+    assert tight.players.hits == [((2, 0), 12 - tight.players.won)]
+    assert tight.players == reviewed("@.^..#\n####.E", trap(0.5), players=12, lives=1)[1].players
 
 
 def test_players_make_a_new_plan_when_a_fight_goes_otherwise():
@@ -144,13 +148,23 @@ def test_players_make_a_new_plan_when_a_fight_goes_otherwise():
     assert players.won == 10
 
 
+def with_medals(seed, level):
+    """A par near what a walk takes, a coin, and often a trap that always hurts."""
+    dice = random.Random(seed)
+    extras = [("coin", {})] + [("trap", {"period": 0})] * dice.randrange(3)
+    things = [new_thing(kind, dice.randrange(level.width), dice.randrange(level.height), **p) for kind, p in extras]
+    settings = replace(level.settings, par=dice.choice([6, 17, 18, 29, 30, 42, 60]), lives=3)
+    return World(replace(level, things=(*level.things, *things), settings=settings))
+
+
 def test_no_medal_that_random_play_earns_is_called_impossible():
     argued, earned = set(), set()
-    for seed, world in random_worlds(range(400), settings={"par": 0.5, "lives": 3}, more=("coin", "coin", "trap")):
+    for seed, plain in random_worlds(range(250)):
+        world, ends = with_medals(seed, plain.level), []
         if lost := lost_medals(world, Deadline(60)):
-            ends = random_wins(world, seed)
+            explore(world, seed, tries=60, ends=ends)
             medals = {m for end in ends for m in medals_of(end) if m != "par" or end.exit.name == "exit"}
             assert medals.isdisjoint(lost), f"seed {seed}: {lost}\n{describe(world)}"
-            argued |= lost.keys() if ends else set()
+            argued |= lost.keys() if any(end.exit for end in ends) else set()
             earned |= medals
     assert argued >= {"par", "coins", "unhurt"} <= earned

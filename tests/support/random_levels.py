@@ -112,8 +112,11 @@ def describe(world):
     return "\n".join([*rows, *things, repr(level.settings)])
 
 
-def explore(start, seed=0, tries=150):
-    """The exits won by random play that goes on from each new situation. It cuts corners, bombs, fires and waits."""
+def explore(start, seed=0, tries=150, ends=None):
+    """The exits won by random play that goes on from each new situation. It cuts corners, bombs, fires and waits.
+
+    Given a list of `ends`, it adds every finished world to it, and does not stop early.
+    """
     dice, won, kept = random.Random(seed), set(), {None: start}
     order = [None]
     for _ in range(tries):
@@ -128,6 +131,8 @@ def explore(start, seed=0, tries=150):
                 step(world, held)
             if world.outcome != "playing":
                 won |= {world.exit} - {None}
+                if ends is not None:
+                    ends.append(world)
                 break
             hero = world.hero
             situation = (hero.cell, hero.lives, world.gone, world.on, *world.boulders, *world.bombs, len(world.actors))
@@ -135,6 +140,6 @@ def explore(start, seed=0, tries=150):
                 order.append(situation)
             if situation not in kept or world.tick < kept[situation].tick:
                 kept[situation] = world.copy()
-        if len(won) == len(start.board.exits):
+        if len(won) == len(start.board.exits) and ends is None:
             break
     return won, list(kept.values())

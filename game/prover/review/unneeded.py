@@ -15,7 +15,7 @@ from game.rules.inputs import Inputs
 from game.rules.traits import Grants, Lock, Power, Pushable
 from game.rules.world import World
 
-_WORK = 1500
+_WORK = 1200
 _LEAD_TICKS = 4 * TICKS_PER_SECOND
 
 

@@ -100,17 +100,30 @@ class Hunt:
         world, deadline = self._world, self._deadline
         if deadline.seconds_left <= 0:
             return
-        answer = solve(world, self._exits, Work(_SOLVER_WORK, deadline), Standard.UNHURT)
+        work = Work(_SOLVER_WORK, deadline)
+        answer = solve(world, self._exits, work, Standard.UNHURT)
         if isinstance(answer, Won) and accepts(answer.end):
             yield answer.inputs
-        for way_out in () if isinstance(answer, Lost) else self._exits:
+        if isinstance(answer, Lost) or (answer is None and len(world.boulders) > 1 and self._is_beyond_plans(work)):
+            return
+        for way_out in self._exits:
             if not self._may_plan(way_out, accepts):
                 continue
             if inputs := find_win(world, way_out, capped(deadline, self._work), least, accepts=accepts):
                 yield inputs
 
+    def _is_beyond_plans(self, work: Work) -> bool:
+        """The planner is slow with boulders, and only worth asking where monsters are all that foiled the solver."""
+        if work.is_spent:
+            return not self._world.actors
+        if any(actor.breed.mind != "wander" for actor in self._world.actors):
+            return False
+        alone = self._world.copy()
+        alone.actors = []
+        return isinstance(solve(alone, self._exits, work), Lost)
+
     def _may_plan(self, way_out: Piece, accepts: Callable[[World], bool]) -> bool:
         """With no plan, a search would only wander until its work ran out."""
         with suppress(OutOfTimeError):
-            return any(plans(Puzzle(self._world, capped(self._deadline, self._work // 4), True), way_out, accepts))
-        return True
+            return any(plans(Puzzle(self._world, capped(self._deadline, self._work // 2), True), way_out, accepts))
+        return False
