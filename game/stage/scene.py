@@ -106,7 +106,9 @@ class Scene:
         return Extent(view.left / wide, view.top / tall, view.right / wide, view.bottom / tall)
 
     def is_walled_in(self, world: World, piece: Piece) -> bool:
-        """Whether it lies inside a closed false wall, and Tiled does not show it on top of that."""
+        """Whether a wall hides it. A closed false one does, unless Tiled shows it on top of that."""
+        if world.board.flags[piece.cell] & Cell.WALL and look_of(piece).hides_in_walls:
+            return True
         if not world.board.flags[piece.cell] & Cell.FALSE_WALL or look_of(piece).hangs_on_walls:
             return False
         origin, wall = self._painted.thing_tiles.get(piece.source), top_layer(self._painted, piece.x, piece.y)

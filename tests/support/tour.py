@@ -11,7 +11,7 @@ from game.rules import parse_replay
 from game.rules.progress import Win
 from game.storage.settings import Settings
 from tests.support.packs import write_zip
-from tests.support.playing import CORRIDOR, drawn_map, settle, small_story, walk_out
+from tests.support.playing import CORRIDOR, drawn_map, play_drawing, settle, small_story, walk_out
 from tests.support.world_maps import mapped_story
 
 _STORY = {
@@ -121,6 +121,12 @@ class Tour:
 
         self.app.push(ChapterCard(self.app, self.story.chapters[0], 1))
 
+    def interlude(self, thing):
+        """Walks up to it."""
+        play_drawing(self.driver, self._crowded.parent, "@.X...E", {"X": thing})
+        walk_out(self.driver)
+        self.driver.tick(30)
+
     def walk_left(self):
         walk_out(self.driver, "LEFT")
 
@@ -189,6 +195,8 @@ STOPS = {
     "blast trial": ("Blast Trial",),
     "practice": ("Practice",),
     "play": (Tour.crowded_level,),
+    "speech": (lambda tour: tour.interlude(("character", {"name": "The Butler", "text": "One.\n\nTwo."})),),
+    "ceremony": (lambda tour: tour.interlude(("spell", {"grants": "cloak"})),),
     "pause": ("Story", "One", "ESCAPE"),
     "map": (Tour.crowded_level, "M"),
     "game over": (Tour.crowded_level, Tour.walk_left),

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.display
 
 # Other screens are built on these, and they are never shown themselves.
 BASES = {"Screen", "Dialog", "Card", "DenScreen", "LevelScreen", "Playable", "LevelMenu", "Outcome"}
-BASES |= {"Guide", "PackScreen"}
+BASES |= {"Guide", "PackScreen", "Interlude"}
 INPUTS = 50_000
 ROUNDS = 3
 

@@ -144,6 +144,14 @@ def test_the_hud_shows_items_and_what_the_exit_waits_for(driver, start):
     assert not driver.shows("Boots")
 
 
+def test_a_character_inside_a_wall_is_a_voice_with_no_figure(driver, tmp_path):
+    voice = ("character", {"text": "Who goes there?", "color": "blue"})
+    play = play_drawing(driver, tmp_path, "@.t....E\n#####V##", {"V": ["wall", voice]})
+    walk(driver, 90)
+    assert driver.shows("Who goes there?")
+    assert not play.stage.scene.shown(play.world, play.world.board.named("character"))
+
+
 def test_pause_says_what_each_medal_asks(driver, start):
     start("@$^.$E\n######\n>....(", par=20)
     walk(driver, 30)

@@ -153,7 +153,6 @@ def _frame(who: str, sink: int, blinks: bool) -> Image.Image:
 def sprites() -> Sprites:
     return {
         **{f"person_{who}": Sprite([_frame(who, *beat) for beat in _BEATS], _TIMING) for who in _BODIES},
-        "person_unseen": Sprite([blank()]),
         "person_snuffer": bosses.states(bosses.snuffer)["idle"],
         "person_sergeant": bosses.states(bosses.sergeant)["idle"],
         "person_wick": hero.sprites()["hero_idle_down"],

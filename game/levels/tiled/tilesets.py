@@ -190,7 +190,7 @@ class Tilesets:
                 poses = tuple(pose for pose in info.art.poses if self.info(pose.gid))
                 is_whole = (frames, poses) == (info.art.frames, info.art.poses)
                 tiles[current] = info.art if is_whole else replace(info.art, frames=frames, poses=poses)
-                waiting += (other.gid for other in (*frames, *poses))
+                waiting += [frame.gid for frame in frames] + [pose.gid for pose in poses]
         return gid & GID_MASK in tiles
 
     def _register(self, tileset: Tileset, first_gid: int) -> None:

@@ -73,6 +73,7 @@ class ThingLook:
     has_shadow = False
     leaves: Burst | None = None  # Its sprite flies off like this when an event takes it away.
     leaves_pit = False  # Once gone.
+    hides_in_walls = False  # Inside a solid wall it is not drawn.
     hangs_on_walls = False  # It shows inside a false wall, and its light passes an `above` layer.
     is_secret = False  # Thumbnails leave it out.
     is_landmark = False  # The explored map shows it.

@@ -2,11 +2,8 @@
 
 from game.levels.portraits import person_named
 from game.rules.board import Piece
-from game.rules.geometry import Cell
 from game.rules.traits import Says
 from game.rules.world import World
-from game.stage.drawing.effects import Effects
-from game.stage.drawing.painter import Painter
 from game.stage.looks.base import State, ThingLook
 
 
@@ -15,18 +12,12 @@ def person_of(says: Says) -> str:
     return person_named(says.portrait) or person_named(says.speaker) or "stranger"
 
 
-def _is_a_voice(world: World, piece: Piece) -> bool:
-    return bool(world.board.flags[piece.cell] & Cell.WALL)
-
-
 class CharacterLook(ThingLook):
     name = "character"
     changes = False
+    has_shadow = True
+    hides_in_walls = True
     is_landmark = True
 
     def state(self, world: World, piece: Piece) -> State:
-        return State("person_unseen" if _is_a_voice(world, piece) else f"person_{person_of(piece[Says])}")
-
-    def adorn(self, painter: Painter, world: World, piece: Piece, effects: Effects, *, own_tile: bool) -> None:
-        if not _is_a_voice(world, piece):
-            painter.shadow(piece.x + 0.5, piece.y + 0.5)
+        return State(f"person_{person_of(piece[Says])}")
