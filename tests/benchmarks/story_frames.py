@@ -10,6 +10,7 @@ import time
 import numpy as np
 
 from game.folders import TILEMAPS
+from game.levels import load_pack
 from game.rules.geometry import TICKS_PER_SECOND
 from game.session.opening import open_level, read_replay
 from game.stage.system.window import open_window
@@ -80,7 +81,7 @@ def measure(app, level_id, plain, stretches):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs="*", metavar="ID", default=sorted(path.stem for path in STORY.glob("*.tmx")))
+    parser.add_argument("levels", nargs="*", metavar="ID", default=[entry.id for entry in load_pack(STORY).all_levels])
     parser.add_argument("--tile", type=int, default=16, help="pixels to a tile of Arcade's map")
     parser.add_argument("--stretches", type=int, default=9, help=f"of {STRETCH} frames, in each level")
     options = parser.parse_args()

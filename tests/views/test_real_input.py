@@ -22,8 +22,8 @@ def test_a_secret_exit_and_its_bonus_level_survive_a_kill(tmp_path, home, instal
     def open_small_story(game):
         game.start(command=[installed[1]], cwd=tmp_path)
         game.wait_for("Main menu")
-        # Story; back from the first level to Packs; the first pack after the story itself.
-        game.press("Down", "Return", "shift+Tab", "Return", "Down", "Return")
+        # Story; from its map to Packs; the first pack after the story itself.
+        game.press("Down", "Return", "Tab", "Return", "Down", "Return")
         game.wait_for("Small")
 
     with desktop() as game:

@@ -115,12 +115,17 @@ def test_a_secrets_ceremony_is_due_until_it_is_seen_or_skipped(driver, open_map)
     assert not open_map().map.view.reveal.is_playing
 
 
-def test_escape_stays_on_the_map(driver, open_map):
+@pytest.mark.parametrize("stays_by", ["escape", "leaving the window"])
+def test_the_bonus_level_need_not_start(driver, open_map, stays_by):
     screen = open_map()
     driver.press("ENTER")
     walk_out(driver, "LEFT")
-    driver.press("ENTER", "ESCAPE")
-    driver.tick(200)
+    driver.press("ENTER")
+    if stays_by == "escape":
+        driver.press("ESCAPE")
+    else:
+        driver.window.dispatch_event("on_deactivate")
+    driver.tick(150, 0.1)
     assert (driver.screen, screen.map.view.walker.spot, driver.shows("Bonus: Gold")) == (screen, (800, 256), True)
 
 

@@ -57,7 +57,7 @@ _DRAWINGS = {
         7777177r66 7777777766 7777177666 7777777666 .77776666. ..666666..
     """,
     "frost": "....7.... .i..i..i. ..i.i.i.. ...iii... 7iii7iii7 ...iii... ..i.i.i.. .i..i..i. ....7....",
-    "pipe": " ".join(["..sWw..."] * 9 + [".ssWww.."] + ["..sWw..."] * 7 + ["R.sWw..R", "RRRRRRRR", "r.sWw..r"] * 1)
+    "pipe": " ".join(["..sWw..."] * 9 + [".ssWww.."] + ["..sWw..."] * 7 + ["R.sWw..R", "RRRRRRRR", "r.sWw..r"])
     + " ..sWw... " * 9
     + ".ssWww.. ..sWw... ..iWw... ..iii... .7iiiB.. 77iiiBB.",
     "clock": """
@@ -68,7 +68,7 @@ _DRAWINGS = {
 }
 
 
-def gear(radius: int, ramp: str = "Uwa") -> Image.Image:
+def gear(radius: int, ramp: str = "wWs") -> Image.Image:
     dark, body, light = list(ramp)
     image = blank(2 * radius + 3, 2 * radius + 3)
     x, y = (axis - radius - 1 for axis in grid(*image.size))
@@ -93,7 +93,7 @@ def piece(name: str, place: str) -> Image.Image:
     if name in _DRAWINGS:
         return edged(from_ascii(_DRAWINGS[name]), "navy")
     if name in ("gear", "cog"):
-        return gear(10, "wWs") if name == "gear" else gear(6, "m6i")
+        return gear(8) if name == "gear" else gear(6, "m6i")
     lender, _, name = name.rpartition(":")
     tileset = _tileset(lender or place)
     image = tileset.images[tileset.named[name]]

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from assets.source.canvas import from_ascii
-from assets.source.tiles.paint import Mask, clouds, glaze, moved
+from assets.source.tiles.paint import Mask, clouds, glaze, moved, speckle
 from assets.source.title.masonry import FLAGS, SLIT, WINDOW, Mason
 from assets.source.world import rooms
 from assets.source.world.plan import BEACON, GROUND, HEIGHT, MIDDLE, OUTER_WALL, SLAB, STOREY, STOREYS, WIDTH, Storey
@@ -83,10 +83,11 @@ def keep() -> Image.Image:
     for storey in STOREYS:
         hollow[storey.top - SLAB : storey.top - SLAB + STOREY] = np.any(rooms.hollow(storey), axis=0)
         if storey.floor == "ice":
-            frozen = built & (abs(mason.y - storey.top - 20) < 44)
-            glaze(image, frozen & (clouds("rime", storey.number, shape=built.shape, radius=2) > 0.6), "ice", 0.2)
+            frozen = built & (abs(mason.y + 0.5 - storey.top + SLAB - STOREY / 2) < STOREY / 2)
+            glaze(image, frozen, "sky", 0.14)
+            glaze(image, frozen & (speckle("rime", shape=built.shape) < 0.03), "ice", 0.5)
     ivy = clouds("ivy", shape=built.shape) * clouds("patches", shape=built.shape, radius=9) * (mason.y / GROUND) > 0.55
-    glaze(image, built & ivy & (mason.y < GROUND), "moss", 0.85)
+    glaze(image, built & ivy & (abs(mason.y - GROUND + STOREY) < STOREY), "moss", 0.85)
     glaze(image, moved(hollow, 1, 0) | moved(hollow, -1, 0) | moved(hollow, 0, 1) | moved(hollow, 0, -1), "ink")
     for storey in STOREYS:
         image.alpha_composite(rooms.dark(storey), (0, storey.top - SLAB))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from assets.source.canvas import blank, from_ascii
+from assets.source.canvas import blank, from_ascii, silhouette
 from assets.source.tiles.paint import Field, Mask, clouds, cut, glaze, moved, speckle
 from assets.source.title.landscape import dither, grid
 from assets.source.world.furniture import FURNITURE, gear, piece, stand
@@ -32,9 +32,9 @@ class Style(NamedTuple):
 
 _STYLES = {
     "cellars": Style("fe5", (8, 4), "345", "346"),
-    "mines": Style("UwW", (0, 0), "UwW", "uWs"),
+    "mines": Style("UwW", (0, 0), "UwW", "uUw"),
     "garrison": Style("3m6", (12, 6), "UwW", "256"),
-    "ice": Style("bBi", (14, 7), "Bi7", "nm6"),
+    "ice": Style("bmi", (14, 7), "Bi7", "nm6"),
     "tower": Style("pvV", (8, 4), "rRo", "24V"),
 }
 
@@ -88,7 +88,7 @@ def _back_wall(image: Image.Image, storey: Storey) -> None:
         glaze(image, clouds("moss", storey.number, shape=(STOREY, WIDTH)) * (_Y / WALL) > 0.66, "moss", 0.7)
     elif storey.floor == "ice":
         for number, x in enumerate(range(MIDDLE - storey.bays * BAY // 2, MIDDLE + storey.half, BAY)):
-            wheel = gear(19 - number % 2 * 4, "nbB")
+            wheel = silhouette(gear(19 - number % 2 * 4), "blue", 110)
             image.alpha_composite(wheel, (x - wheel.width // 2, SLAB - 2 + number % 2 * 8))
     elif storey.floor == "tower":
         glaze(image, _Y >= WALL - 11, "umber")

@@ -78,7 +78,7 @@ class Listing:
 
     def follow(self, progress: Progress) -> None:
         pack, known = self.pack, self.levels
-        self._progress, self.levels = progress, {}
+        self.progress, self.levels = progress, {}
         entries, starts = story_list(progress, pack.outline), {c.first_level: c for c in reversed(pack.chapters)}
         reach = pack.free_levels + sum(entry.completed and not entry.bonus for entry in entries)
         titles, number, chapter = {level.id: level.title for level in pack.all_levels}, 0, None
@@ -91,7 +91,7 @@ class Listing:
                 level.preview, level.thumbnail = old.preview, old.thumbnail
 
     def tally(self) -> str:
-        progress, pack = self._progress, self.pack
+        progress, pack = self.progress, self.pack
         won = sum(level.entry.completed and not level.entry.bonus for level in self.levels.values())
         found = len(secrets_found(progress, pack.outline))
         notes = [f"Won {won}/{len(pack.levels)}"]
@@ -130,5 +130,5 @@ class Listing:
             self._on_learn(level)
 
     def _count_secrets(self) -> Steps[None]:
-        _, self.secrets = yield from count_secrets(self._progress, self.pack)
+        _, self.secrets = yield from count_secrets(self.progress, self.pack)
         self._on_learn(None)

@@ -80,7 +80,9 @@ class MapPage(Page):
     def open_at(
         self, level_id: str | None, played: str | None = None, then: Callable[[], object] | None = None
     ) -> None:
-        self.view.arrive(played, level_id, walks=then is not None)
+        if then is None and played == self.listing.pack.levels[-1].id:
+            level_id = played  # The last win is worth staying to look at.
+        self.view.arrive(self.listing.progress, played, level_id, walks=then is not None)
         self._hovered, self._then, self._rested = None, then, 0.0
 
     def badges_of(self, level_id: str) -> list[str]:
@@ -102,7 +104,8 @@ class MapPage(Page):
         screen.first_focus = screen.add(Ground(rest, self))
         self._add_bar(bar)
         self._card = screen.add(PlaceCard(card.inset(2, 0).centered(_CARD_WIDTH, card.height), self.listing.pack))
-        screen.prompts = screen.add(PromptBar(prompts, (), on_plate=True))
+        screen.add(Panel(prompts, "panel_dark"))
+        screen.prompts = screen.add(PromptBar(prompts.inset(2, 0), ()))
         self._buttons = {}
         for number, (command, icon) in enumerate(((Command.WATCH, "icon_eye"), (Command.HINT, "mark_question"))):
             box = Box(self._card.box.right - 24 - 22 * number, card.y + 3, 20, 18)
@@ -170,6 +173,10 @@ class MapPage(Page):
 
     def draw(self) -> None:
         self.view.draw()
+
+    def on_interrupt(self) -> None:
+        """No level starts while the player is away."""
+        self._then = None
 
     def _go_on(self) -> None:
         then, self._then = self._then, None

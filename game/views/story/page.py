@@ -66,6 +66,9 @@ class Page:
         """Fills the window behind the widgets."""
         self.app.backdrop.draw(dimmed=True)
 
+    def on_interrupt(self) -> None:
+        """The window lost the focus, or the pad was unplugged."""
+
     def show(self, level: Listed) -> None:
         """More is now known of that level."""
 

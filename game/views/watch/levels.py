@@ -78,7 +78,7 @@ class WatchedLevels(StoryScreen):
             return
         fresh = WatchedLevels(self.app, pack, self._seed, self._dialect, began)
         self.app.replace(fresh)
-        if self.map and fresh.map and self.page is self.map:
+        if self.map and fresh.map and self.page is self.map and fresh.page is fresh.map:
             fresh.map.view.look_as(self.map.view)
 
     def play(self, level: Listed) -> None:

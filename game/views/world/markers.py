@@ -53,7 +53,7 @@ class Markers:
     def quads(self, view: Extent, beat: Beat, walker: Walker, chosen: Place | None) -> Iterator[Quad]:
         near = view.grown(_MARGIN, _MARGIN)
         for road in self._journey.roads:
-            yield from self._road(road, beat, near)
+            yield from self._road(road, beat, view.grown(_DOT_GAP, _DOT_GAP))
         for place in self._journey.places:
             if near.holds(*place.spot):
                 yield from self._place(place, beat)

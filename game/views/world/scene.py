@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 from contextlib import suppress
+from copy import copy
+from functools import lru_cache
 
 import arcade
 
@@ -11,7 +13,8 @@ from game.levels.picture import ImageLayer
 from game.levels.world_map import Marks, WorldMap
 from game.stage.drawing.quads import Batch, Extent, Quad
 from game.stage.drawing.surface import Surface
-from game.stage.maps.scenery import Scenery, atlas_limit
+from game.stage.maps.baked import BakedLayers
+from game.stage.maps.scenery import Drawn, Scenery, atlas_limit
 from game.views import theme
 from game.views.world.camera import Camera
 from game.views.world.reveal import Beat
@@ -41,6 +44,7 @@ class Scene:
         self._layers = list(zip(self.scenery.layers, needs, strict=True))
         self._background = (*picture.background[:3], 255) if picture.background else theme.INK
         self._markers = Batch(self.scenery.stamps.atlas)
+        self._chosen = lru_cache(2)(self._choose)  # Before and after, while new scenery spreads.
         self._surface: Surface | None = None
         # An image is otherwise opened when it first comes into view, and by then a designer may be saving it.
         images = {layer.image for layer in picture.layers if isinstance(layer, ImageLayer)}
@@ -63,15 +67,23 @@ class Scene:
             radius = _FIRST_REACH * beat.scenery + math.hypot(*size) * beat.scenery**6
             surface.present(*size, _SPREADING, circle=(beat.origin[0] - view.left, beat.origin[1] - view.top, radius))
 
+    def _choose(self, marks: Marks) -> tuple[BakedLayers, list[Drawn]]:
+        """The layers that show with those marks: under the hero, and over him."""
+        shown, part = [layer for layer, needs in self._layers if needs <= marks], copy(self.scenery)
+        part.below = [layer for layer in shown if not layer.look.above]
+        return BakedLayers(part, self._background), [layer for layer in shown if layer.look.above]
+
     def _paint(self, surface: Surface, view: Extent, marks: Marks, seconds: float) -> None:
-        shown, milliseconds = [layer for layer, needs in self._layers if needs <= marks], round(seconds * 1000)
-        with surface.drawing(self._background):
-            self.scenery.draw([layer for layer in shown if not layer.look.above], surface, view, milliseconds)
+        milliseconds = round(seconds * 1000)
+        below, above = self._chosen(marks)
+        with surface.drawing(None):
+            below.draw(surface, view, 1, milliseconds)
             self._markers.draw()
-            self.scenery.draw([layer for layer in shown if layer.look.above], surface, view, milliseconds)
+            self.scenery.draw(above, surface, view, milliseconds)
         window = arcade.get_window()
         window.ctx.screen.use()
         window.default_camera.use()
 
     def close(self) -> None:
+        self._chosen.cache_clear()
         self.scenery.close()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.levels import Pack
 from game.levels.world_map import Place, WorldMap
+from game.rules.progress import Progress
 from game.session.journey import Journey
 from game.views.app import App
 from game.views.world.camera import Camera
@@ -24,12 +25,12 @@ class WorldView:
         self.camera = Camera(world.picture, (0, 0))
         self.is_roaming = False  # The mouse has moved the camera off the chosen place.
 
-    def arrive(self, standing_at: str | None, going_to: str | None, *, walks: bool) -> None:
-        """Reads the progress anew. The hero sets off for `going_to` when the news has been shown.
+    def arrive(self, progress: Progress, standing_at: str | None, going_to: str | None, *, walks: bool) -> None:
+        """The hero sets off for `going_to` when the news has been shown.
 
         With no news he is there at once, unless he `walks`.
         """
-        journey = self.journey = Journey(self._world, self._pack, self._app.profile.progress)
+        journey = self.journey = Journey(self._world, self._pack, progress)
         in_order = journey.in_order()
         first_open = next((place for place in in_order if not journey.places[place].locked), in_order[0])
         start = journey.place_of(standing_at)
