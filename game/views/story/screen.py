@@ -125,6 +125,9 @@ class StoryScreen(PackScreen, Guide):
         else:
             self.refresh()
 
+    def on_interrupt(self) -> None:
+        self.page.on_interrupt()
+
     def close(self) -> None:
         self.listing.close()
         if self.map:
