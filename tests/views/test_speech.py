@@ -158,3 +158,11 @@ def test_pause_says_what_each_medal_asks(driver, start):
     driver.press("ESCAPE")
     assert {"Win in 0:20.0", "Take every coin", "1 of 2", "Lose no life", "1 life lost"} <= set(driver.texts())
     driver.check_layout()
+
+
+def test_an_exit_that_waits_for_many_coins_is_drawn_at_every_count(driver, start):
+    start("M@" + "$" * 14 + "..")
+    for left in (14, 13):
+        walk(driver, 1)
+        assert driver.shows(f"{left} left")
+        walk(driver, 11)

@@ -29,7 +29,7 @@ def tally(have: int, wanted: int, down: float) -> tuple[Overlay, ...]:
     have = min(have, wanted)
     if (lamps := f"lamps_{have}_{wanted}") in art.entries():
         return (Overlay(lamps, (wanted + 1) % 2 / 2, down + 0.5),)
-    return (Overlay(f"tally_{max(have > 0, have * _STEPS // wanted)}", 0, down),)
+    return (Overlay(f"tally_{max(min(1, have), have * _STEPS // wanted)}", 0, down),)
 
 
 def switches_on(world: World, listener: Piece, down: float) -> tuple[Overlay, ...]:
