@@ -83,7 +83,7 @@ def _say_review(each: Reviewed, seed: int) -> None:
     say("  Medals")
     for name, medal in found.medals.items():
         say(f"    {name}: {medal.verdict}: {medal.reason}")
-        say_proof(medal.proof and each.paths[medal.proof])
+        say_proof(each.paths[medal.proof] if medal.proof else None)
     if found.win:
         say("  A win can do without" if found.unneeded else "  No win was found that leaves anything out")
     for thing in found.unneeded:

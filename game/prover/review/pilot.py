@@ -100,7 +100,7 @@ class Pilot:
                 continue
             end, is_walking = child.world, bool(child.late) and not move.ticks
             key = (child.index, end.hero.cell, end.tick // self._grain, is_walking and move, len(end.bolts))
-            if end.exit or (child.index >= goal and _may_rest(end)):
+            if end.exit or (child.index >= goal and may_rest(end)):
                 return child
             if key not in seen:
                 seen.add(key)
@@ -154,7 +154,7 @@ class Pilot:
         return Position(end, next_index(self._route, at.index, move, at.world.hero.cell, end), move, at, tuple(late))
 
 
-def _may_rest(world: World) -> bool:
+def may_rest(world: World) -> bool:
     cell = world.hero.cell
     return cell not in world.danger and not any(piece.has(Hurts) for piece in world.board.at.get(cell, ()))
 

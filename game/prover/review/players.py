@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.play.moves import Trial, distance_to
 from game.prover.play.winning import find_win
-from game.prover.review.pilot import Move, Pilot, is_threatened, next_index, planned_move, shot_at_nearest
+from game.prover.review.pilot import Move, Pilot, is_threatened, may_rest, next_index, planned_move, shot_at_nearest
 from game.prover.review.route import WALKS, Route, may_cross
 from game.prover.review.wins import Win, capped
 from game.prover.standards import Standard
@@ -29,7 +29,7 @@ _FORESIGHT = 4  # beats
 _CELLS_A_LOOK = 2
 _MARGINS = (10, 4, 0)  # the ticks to spare that he looks for, in turn
 _DARES_AFTER = 2 * TICKS_PER_SECOND  # of waiting for each
-_THOUGHTS = 40  # moves that he considers before he gives up on finding a safe one
+_THOUGHTS = 40  # moves that he considers before he gives up on finding a safe one; more, at leisure
 _IN_SIGHT = 10 * UNIT
 _GIVES_UP_AFTER = 10 * TICKS_PER_SECOND  # with no progress, beyond any wait in the plan
 _MOST_NEW_PLANS = 4
@@ -126,13 +126,13 @@ class _Player:
             return [planned]
         imagined, goal = self._imagine(world), self._index + _FORESIGHT
         may_wait = Trial(imagined.copy(), Standard.ANY)
-        is_safe = may_wait.hold(IDLE, 3 * TICKS_PER_CELL) and not may_wait.world.hits
+        is_safe = may_rest(world) and may_wait.hold(IDLE, 3 * TICKS_PER_CELL) and not may_wait.world.hits
         waited = world.tick - self._progressed - (beat.leaves - beat.before.tick)
         for number, pilot in enumerate(self._pilots):
             if is_safe and number and waited < number * _DARES_AFTER and not world.lapses:
                 return [Move(IDLE, 2 * TICKS_PER_CELL)]
-            best = pilot.fly(imagined, self._index, goal, _THOUGHTS, self._last)
-            if best.world.exit or (best.index >= goal and best.world.hero.cell not in best.world.danger):
+            best = pilot.fly(imagined, self._index, goal, _THOUGHTS * (1 if is_threatened(world) else 3), self._last)
+            if best.world.exit or (best.index >= goal and may_rest(best.world)):
                 return _first_press(best.moves())
         if is_safe and waited < _GIVES_UP_AFTER // 2:
             return _first_press(best.moves()) or [Move(IDLE, 2 * TICKS_PER_CELL)]

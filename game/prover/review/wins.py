@@ -114,13 +114,11 @@ class Hunt:
 
     def _is_beyond_plans(self, work: Work) -> bool:
         """The planner is slow with boulders, and only worth asking where monsters are all that foiled the solver."""
-        if work.is_spent:
-            return not self._world.actors
         if any(actor.breed.mind != "wander" for actor in self._world.actors):
             return False
         alone = self._world.copy()
         alone.actors = []
-        return isinstance(solve(alone, self._exits, work), Lost)
+        return work.is_spent or isinstance(solve(alone, self._exits, work), Lost)
 
     def _may_plan(self, way_out: Piece, accepts: Callable[[World], bool]) -> bool:
         """With no plan, a search would only wander until its work ran out."""
