@@ -42,6 +42,9 @@ class _Timeline:
                 self._copies[world.tick] = world.copy()
         return world
 
+    def moments(self) -> list[World]:
+        return [self._copies[tick].copy() for tick in sorted(self._copies) if tick % _BEAT == 0 or tick == self.first]
+
     def cut(self, tick: int) -> None:
         del self.inputs[tick:]
         self._copies = {known: copy for known, copy in self._copies.items() if known <= tick}
@@ -71,6 +74,10 @@ class Run:
             self.world = self._timeline.world_at(tick)
             self._timeline.cut(tick)
             self.rewound = True
+
+    def moments(self) -> list[World]:
+        """Copies of some worlds that it can be rewound to, earliest first. The earliest of all is among them."""
+        return self._timeline.moments()
 
     def go_on_from(self, world: World) -> None:
         """Takes a changed copy of the present world, for live editing. Rewinding stops there."""
