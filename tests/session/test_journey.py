@@ -35,7 +35,7 @@ def test_in_the_story_each_road_has_a_key_at_both_ends_and_leads_to_every_level(
     for entry in pack.all_levels:
         progress = record_win(progress, pack.outline, Win(entry.id, "", 60, "", secret=entry.id in secrets))
     journey = Journey(world, pack, progress)
-    assert (len(journey.places), journey.unplaced()) == (len(pack.all_levels), [])
+    assert list(journey.places) == list(world.places)
     assert all(journey.way(world.places[0], place) is not None for place in world.places)
     for road in (*world.roads, *(road.reversed() for road in world.roads)):
         assert road.end in {journey.toward(road.start, step) for step in STEPS}, road.start.level

@@ -3,11 +3,15 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 
+import arcade
+
 from game.levels.picture import WHITE, Look, Point, Rgba
 from game.levels.world_map import Marks, Place, Road
 from game.session.journey import Journey
 from game.stage import art
+from game.stage.camera import ART
 from game.stage.drawing.quads import Extent, Quad, faded
+from game.stage.hero_art import HeroArt
 from game.stage.maps.free_layers import object_spot
 from game.stage.maps.stamps import Stamps
 from game.views.world.paths import Path
@@ -28,20 +32,24 @@ def reach_of(place: Place) -> Extent:
     return Extent(0, -max(height, _DOOR + _DOORSTEP), 0, 0).grown(max(width / 2, 14), 8).moved(*place.spot)
 
 
+def _centred(texture: arcade.Texture, x: float, y: float, color: Rgba, size: float) -> Quad:
+    """On whole pixels."""
+    width, height = texture.width * size, texture.height * size
+    return Quad(texture, round(x - width / 2) + width / 2, round(y - height / 2) + height / 2, width, height, 0, color)
+
+
 class Markers:
-    def __init__(self, journey: Journey, stamps: Stamps, badges_of: Callable[[str], Sequence[str]]) -> None:
+    def __init__(
+        self, journey: Journey, stamps: Stamps, hero: HeroArt, badges_of: Callable[[str], Sequence[str]]
+    ) -> None:
         self._journey, self._stamps, self._badges_of = journey, stamps, badges_of
         self._dots = {road: Path(road.points).dots(_DOT_GAP) for road in journey.roads}
         self._needs = {road: needs_of(road) for road in journey.roads}
+        self._hero = hero
         self.seconds = 0.0
 
     def _sprite(self, name: str, x: float, y: float, color: Rgba = WHITE, size: float = 1, lag: float = 0) -> Quad:
-        """Centred there, on whole pixels."""
-        texture = art.animation(name).at(self.seconds + lag)
-        width, height = texture.width * size, texture.height * size
-        return Quad(
-            texture, round(x - width / 2) + width / 2, round(y - height / 2) + height / 2, width, height, 0, color
-        )
+        return _centred(art.animation(name).at(self.seconds + lag), x, y, color, size)
 
     def _share(self, needs: Marks, beat: Beat, share: float) -> float:
         """How far something with these needs has come into view."""
@@ -60,7 +68,8 @@ class Markers:
         x, y = walker.spot
         yield self._sprite("world_glow", x, y - 16)
         yield self._sprite("shadow", x, y)
-        yield self._sprite(walker.pose, x, y - 10)
+        texture, size = self._hero.animation(walker.pose).at(self.seconds), self._hero.size_on(ART)
+        yield _centred(texture, x, y + 2 - texture.height * size / 2, WHITE, size)
         if chosen:
             lift = 8 if self._badges_of(self._journey.places[chosen].id) else 0
             yield self._sprite("world_pointer", chosen.spot[0], reach_of(chosen).top - lift)

@@ -7,6 +7,7 @@ from game.levels.world_map import Place, WorldMap
 from game.rules.progress import Progress
 from game.session.journey import Journey
 from game.views.app import App
+from game.views.pack_face import hero_of
 from game.views.world.camera import Camera
 from game.views.world.markers import Markers, reach_of
 from game.views.world.reveal import Reveal
@@ -21,7 +22,7 @@ class WorldView:
 
     def __init__(self, app: App, pack: Pack, world: WorldMap, badges_of: Callable[[str], Sequence[str]]) -> None:
         self._app, self._pack, self._world, self._badges_of = app, pack, world, badges_of
-        self._scene = Scene(world)
+        self._scene, self._hero = Scene(world), hero_of(app, pack)
         self.camera = Camera(world.picture, (0, 0))
         self.is_roaming = False  # The mouse has moved the camera off the chosen place.
 
@@ -43,7 +44,7 @@ class WorldView:
             start = won[-1] if won else first_open
         self.chosen = journey.place_of(going_to) or start
         self.walker = Walker(start)
-        self._markers = Markers(journey, self._scene.scenery.stamps, self._badges_of)
+        self._markers = Markers(journey, self._scene.scenery.stamps, self._hero, self._badges_of)
         self.reveal = Reveal(self._app, journey, self.camera, self.walker)
         self.is_roaming = False
         if not (walks or self.reveal.is_playing or journey.places[self.chosen].locked):
