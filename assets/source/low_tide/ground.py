@@ -21,6 +21,7 @@ DEEP, SWELL, SHELF = (36, 146, 204, 255), (92, 190, 230, 255), (66, 184, 212, 25
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 _ROUNDING = 5
+_BROW = 6  # Where the turf ends and the face of a rock begins.
 _LITTER = {
     "star weed pebbles prints": """
         ..o.. .G..G ..... s....
@@ -89,19 +90,12 @@ def _rock(shape: Shape) -> Image.Image:
     chance = random.Random(len(shape))
 
     def paint(x: int, y: int) -> Color:
-        gap, above_foot = _inland(shape, x, y), _inland(shape, x, y + 7) if (0, 1) in shape else TILE
+        gap = _inland(shape, x, y)
         if gap < 1:
             return CLEAR if gap < 0 else color("umber")
-        if y > 4 and above_foot < min(1, gap):
-            return color(
-                "moss"
-                if above_foot > 0
-                else "bark"
-                if y > 13
-                else "wood"
-                if (x + y // 3 * 3) % 6 == 0 or y == 11
-                else "ochre"
-            )
+        if (0, 1) in shape and y >= _BROW + x // 2 % 2:
+            is_joint = y == 11 or (x + y // 4 * 4) % 8 == 0
+            return color("bark" if y <= _BROW + 1 or y > 13 else "wood" if is_joint else "ochre")
         return color("lime") if gap < 2 or chance.random() < 0.04 else (132, 190, 84, 255)
 
     return _painted(paint)

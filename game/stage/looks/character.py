@@ -17,7 +17,6 @@ class CharacterLook(ThingLook):
     changes = False
     has_shadow = True
     hides_in_walls = True
-    is_landmark = True
 
     def state(self, world: World, piece: Piece) -> State:
         return State(f"person_{person_of(piece[Says])}")
