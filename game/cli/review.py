@@ -86,13 +86,15 @@ def _say_review(each: Reviewed, seed: int) -> None:
         say_proof(each.paths[medal.proof] if medal.proof else None)
     if found.win:
         say("  A win can do without" if found.unneeded else "  No win was found that leaves anything out")
-    for thing in found.unneeded:
-        say(f"    {words.of_unneeded(thing)}")
-        say_proof(each.paths[thing.proof])
-    say(f"  Slack: {words.of_slack(level, found)}")
-    say("  Simulated players (a model, not people)")
-    for line in words.of_players(level, found.players):
-        say(f"    {line}")
+    for proof in dict.fromkeys(thing.proof for thing in found.unneeded):
+        for thing in (thing for thing in found.unneeded if thing.proof == proof):
+            say(f"    {words.of_unneeded(thing)}")
+        say_proof(each.paths[proof])
+    if found.win:
+        say(f"  Slack: {words.of_slack(level, found)}")
+        say("  Simulated players (a model, not people)")
+        for line in words.of_players(level, found.players):
+            say(f"    {line}")
     for note in found.notes:
         say(f"  Note: {note.text}")
 

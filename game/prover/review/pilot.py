@@ -27,6 +27,7 @@ class Move(NamedTuple):
     buttons: Buttons
     ticks: int = 0  # 0 to walk one cell
     is_beat: bool = False  # whether it is the route's own spell or touch
+    is_due: bool = False  # a wait that the route asks for, which is no time lost
 
     def make(self, trial: Trial) -> bool:
         return trial.hold(self.buttons, self.ticks) if self.ticks else trial.walk(WALKS.index(self.buttons))
@@ -39,6 +40,7 @@ class Position:
     move: Move | None = None  # the one that led here
     parent: Position | None = None
     late: tuple[World, ...] = ()  # where he would be had his last press come late
+    ticks: int = 0  # since the search began, but for waits that were due
 
     def moves(self) -> list[Move]:
         found, position = [], self
@@ -73,9 +75,11 @@ def planned_move(route: Route, index: int, world: World) -> Move | None:
             return Move(IDLE, 1, True)
         if (degrees := aim(world, target)) is not None and world.tick >= hero.fire_ready - 1:
             return Move(Buttons(fire=degrees), 1, True)
-    fire, cloak = beat.buttons.fire is not None, beat.buttons.cloak
-    ready = max(hero.fire_ready * fire, hero.cloak_ready * cloak)
-    return Move(beat.buttons, beat.ticks, True) if world.tick + 1 >= ready else None
+    return Move(beat.buttons, beat.ticks, True) if _ticks_until_ready(world, beat.buttons) <= 0 else None
+
+
+def _ticks_until_ready(world: World, cast: Buttons) -> int:
+    return max(world.hero.fire_ready * (cast.fire is not None), world.hero.cloak_ready * cast.cloak) - world.tick - 1
 
 
 class Pilot:
@@ -114,7 +118,7 @@ class Pilot:
         world, beat = at.world, self._route.beats[at.index]
         board, cell = world.board, world.hero.cell
         astray = board.apart(cell, beat.side)
-        rank = world.tick + _BEAT_WORTH * (astray - at.index)
+        rank = at.ticks + _BEAT_WORTH * (astray - at.index)
         if planned := planned_move(self._route, at.index, world):
             # Where the win waited, it is likeliest to work again after the same wait, or at the same tick.
             pause = beat.leaves - beat.before.tick
@@ -123,7 +127,12 @@ class Pilot:
                 {beat.leaves - world.tick, pause} if pause and not (at.move and at.move.buttons == IDLE) else ()
             ):
                 if 0 < ticks < 2 * pause + TICKS_PER_CELL:
-                    yield rank - _BEAT_WORTH + (1 if ticks == pause else -1), Move(IDLE, ticks)
+                    yield (
+                        rank - _BEAT_WORTH + (-1 if world.tick + ticks == beat.leaves else 1),
+                        Move(IDLE, ticks, is_due=True),
+                    )
+        elif cell == beat.side:
+            yield rank - _BEAT_WORTH, Move(IDLE, _ticks_until_ready(world, beat.buttons), is_due=True)
         yield rank + self._grain, Move(IDLE, self._grain)
         yield rank + 2 * _BEAT_WORTH, Move(IDLE, 5 * TICKS_PER_CELL)
         is_pressed = is_threatened(world)
@@ -133,7 +142,7 @@ class Pilot:
                 ahead = self._route.after_step(at.index, -1, onward)
                 away = board.apart(onward, self._route.beats[ahead].side)
                 if away <= _MOST_ASTRAY or away < astray:
-                    yield world.tick + TICKS_PER_CELL + _BEAT_WORTH * (away - ahead), Move(walk)
+                    yield at.ticks + TICKS_PER_CELL + _BEAT_WORTH * (away - ahead), Move(walk)
         if is_pressed and (shot := shot_at_nearest(world)):
             yield rank + 1, shot
 
@@ -151,7 +160,8 @@ class Pilot:
             if behind.world.hits > allowed or behind.world.hero.cell != end.hero.cell:
                 return None
             late.append(behind.world)
-        return Position(end, next_index(self._route, at.index, move, at.world.hero.cell, end), move, at, tuple(late))
+        index = next_index(self._route, at.index, move, at.world.hero.cell, end)
+        return Position(end, index, move, at, tuple(late), at.ticks + (0 if move.is_due else end.tick - at.world.tick))
 
 
 def may_rest(world: World) -> bool:

@@ -10,16 +10,17 @@ from typing import Final, NamedTuple
 from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.play.moves import Trial, distance_to
 from game.prover.play.winning import find_win
-from game.prover.review.pilot import Move, Pilot, is_threatened, may_rest, next_index, planned_move, shot_at_nearest
-from game.prover.review.route import WALKS, Route, may_cross
+from game.prover.review.escaping import escape
+from game.prover.review.pilot import Move, Pilot, is_threatened, may_rest, next_index, planned_move
+from game.prover.review.route import Route
 from game.prover.review.wins import Win, capped
 from game.prover.standards import Standard
-from game.rules.buttons import IDLE, Buttons
+from game.rules.buttons import IDLE
 from game.rules.geometry import TICKS_PER_CELL, TICKS_PER_SECOND, UNIT
 from game.rules.hero import SAFE_TICKS
 from game.rules.inputs import each_tick
 from game.rules.step import step
-from game.rules.traits import Hurts, Power
+from game.rules.traits import Hurts
 from game.rules.world import World
 
 REACTION_TICKS: Final = 15
@@ -34,7 +35,6 @@ _IN_SIGHT = 10 * UNIT
 _GIVES_UP_AFTER = 10 * TICKS_PER_SECOND  # with no progress, beyond any wait in the plan
 _MOST_NEW_PLANS = 4
 _PLANNING_WORK = 1200
-_ESCAPE_STEPS = 3
 
 
 class Attempt(NamedTuple):
@@ -67,35 +67,6 @@ def _first_press(moves: list[Move]) -> list[Move]:
     first = next((number for number, move in enumerate(moves) if move.buttons != IDLE), len(moves))
     held = takewhile(lambda move: move == moves[first], moves[first : first + _CELLS_A_LOOK])
     return [*moves[:first], *held]
-
-
-def _escape(world: World) -> list[Move]:
-    """The start of the short run that leaves him safest, with a parting shot or bomb if he has time for one."""
-    openings = [[shot]] if (shot := shot_at_nearest(world)) else []
-    if world.has_power(Power.BOMBS) and not world.bombs:
-        openings.append([Move(Buttons(bomb=True), 1)])
-    for opening in (*openings, []):
-        trial = Trial(world.copy(), Standard.ANY)
-        if all(move.make(trial) for move in opening) and (run := _run_for_it(trial)):
-            return opening + (run if trial.world.bombs else run[:1])
-    return []
-
-
-def _run_for_it(start: Trial) -> list[Move]:
-    runs, seen = [(start, list[Move]())], {start.world.hero.cell}
-    for trial, moves in runs:
-        for walk, offset in zip(WALKS, start.world.board.steps, strict=True) if len(moves) < _ESCAPE_STEPS else ():
-            onward = trial.world.hero.cell + offset
-            if onward not in seen and may_cross(trial.world, onward):
-                seen.add(onward)
-                if Move(walk).make(child := trial.branch()) and not child.world.hits:
-                    runs.append((child, [*moves, Move(walk)]))
-    safe = [(trial.world, moves) for trial, moves in runs[1:] if trial.world.hero.cell not in trial.world.danger]
-    return max(safe, key=lambda run: _room(run[0]))[1] if safe else []
-
-
-def _room(world: World) -> int:
-    return min((distance_to(world, actor) for actor in world.actors if not actor.breed.is_soldier), default=0)
 
 
 class _Player:
@@ -136,7 +107,7 @@ class _Player:
                 return _first_press(best.moves())
         if is_safe and waited < _GIVES_UP_AFTER // 2:
             return _first_press(best.moves()) or [Move(IDLE, 2 * TICKS_PER_CELL)]
-        return (not is_safe and _escape(imagined)) or [planned or Move(IDLE, TICKS_PER_CELL)]
+        return (not is_safe and escape(imagined)) or [planned or Move(IDLE, TICKS_PER_CELL)]
 
     def _think_again(self, world: World) -> bool:
         """Makes a new plan where the old one no longer fits, as when a monster that it killed is still about."""

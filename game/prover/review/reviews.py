@@ -7,7 +7,7 @@ from functools import partial
 
 from game.prover.review import parts
 from game.prover.review.crew import cores, worker_pool
-from game.prover.review.findings import Review
+from game.prover.review.findings import Note, Review
 from game.prover.review.parts import Evidence, Part
 from game.prover.review.wins import main_wins
 from game.prover.verdicts import Task
@@ -58,4 +58,6 @@ def review_level(
             on_progress(1 / len(queued))
     for more in found:
         known.add(more)
+    if len(known.attempts) < players:
+        known.notes.append(Note(f"the budget allowed only {len(known.attempts)} of the {players} players"))
     return parts.conclude(start, known, wins[0])
