@@ -9,7 +9,9 @@ import os
 import shutil
 import subprocess
 import tempfile
+import threading
 import time
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import numpy as np
@@ -137,7 +139,32 @@ def the_other_commands_run(build):
     assert json.loads(build.run("timedemo", "maze.tmx", "inputs.txt", "--json"))["frames"]
     assert json.loads(build.run("creatures", "list", "--json"))
     assert "server-setup" in build.run("--help")  # This imports every command.
-    assert "--server" in build.run("sync", status=2)
+
+
+def the_online_commands_reach_a_server(build):
+    """One that refuses everything, which is enough to load the libraries for networks."""
+    asked = []
+
+    class Refuser(BaseHTTPRequestHandler):
+        def log_request(self, *_):
+            asked.append(self.path)
+
+        def log_error(self, *_):
+            pass
+
+    build.screen.environment["MAZEWICK_PASSWORD"] = "a password"
+    with HTTPServer(("127.0.0.1", 0), Refuser) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        address = f"127.0.0.1:{server.server_port}"
+        for status, *arguments in (
+            (1, "sync", "--server", f"http://{address}", "--user", "zoe"),
+            (2, "server-setup", f"http://admin@{address}"),
+            (2, "creatures", "import", "moth", "--api", f"http://{address}"),
+        ):
+            asked.clear()
+            build.run(*arguments, status=status)
+            assert asked, arguments
+        server.shutdown()
 
 
 def tileds_f5_watches_a_map(build):
@@ -180,6 +207,7 @@ STEPS = (
     a_secret_exit_unlocks_the_bonus_level,
     check_and_pack_use_their_workers,
     the_other_commands_run,
+    the_online_commands_reach_a_server,
     tileds_f5_watches_a_map,
     an_unforeseen_error_leaves_a_log,
 )
