@@ -13,7 +13,9 @@ from game.prover.review.wins import main_wins
 from game.prover.verdicts import Task
 from game.rules.world import World
 
+# Each is a share of the time that is left, on one core. The players have the rest.
 _FIRST_SHARE = 0.8
+_SHARES = ((parts.slack, 0.35), (parts.medals, 0.4), (parts.shortcuts, 0.45))
 _KEPT_BACK = 0.3  # seconds, to add it all up
 
 Progress = Callable[[float], None]  # hears what share of a level has just been done
@@ -42,10 +44,8 @@ def review_level(
         on_progress(1)
         return parts.conclude(start, known, None)
     hands = cores() if pool else 1
-    jobs: list[Part] = [parts.slack, parts.medals, parts.shortcuts]
-    crowd: list[Part] = [partial(parts.players, range(hand, players, hands)) for hand in range(min(hands, players))]
-    # A part that others wait behind leaves them some of the time.
-    queued = [(job, min(1, 1.6 * hands / (len(jobs + crowd) - place))) for place, job in enumerate(jobs + crowd)]
+    queued: list[tuple[Part, float]] = [(part, min(1, share * hands)) for part, share in _SHARES]
+    queued += [(partial(parts.players, range(hand, players, hands)), 1) for hand in range(min(hands, players))]
     if pool:
         running = [pool.submit(parts.run, job, task, known, end, share) for job, share in queued]
         for _ in as_completed(running):

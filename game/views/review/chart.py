@@ -42,7 +42,7 @@ def _headings(paper: Paper) -> None:
     paper.write_before("Slack", _SLACK, _HEAD - 30, theme.GOLD)
     paper.write_before("ticks", _SLACK, _HEAD - 16, theme.MUTED)
     paper.write("Medals", _MEDALS, _HEAD - 30, theme.GOLD)
-    paper.write("not shown", _MEDALS, _HEAD - 16, theme.MUTED)
+    paper.write("X lost, ? in doubt", _MEDALS, _HEAD - 16, theme.MUTED)
     paper.write_before("Unneeded", _UNNEEDED, _HEAD - 30, theme.GOLD)
 
 
