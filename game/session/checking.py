@@ -9,16 +9,20 @@ from pathlib import Path
 
 from game.errors import MazewickError, quoted
 from game.levels import Dialect, LoadedLevel, Pack, lint_pack, proof_names
+from game.prover.deadline import Deadline
+from game.prover.refute.medals import medal_warnings
 from game.prover.standards import Standard
 from game.prover.verdicts import Findings, Task, Verdict
 from game.prover.workers import check_levels
 from game.rules.level import Level, Problem
 from game.rules.replay import Replay
 from game.rules.traits import Grants, WayOut
+from game.rules.world import World
 from game.session.proof_shelf import ProofShelf
 from game.storage.species import bestiary, species_id
 
 DEFAULT_BUDGET = 60.0
+_MEDAL_SECONDS = 0.8
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,9 @@ def prove(reports: Sequence[Report], options: CheckOptions, on_done: Callable[[R
         # Two maps of one name may share a --proofs folder.
         stem = report.id if ids.count(report.id) == 1 else f"{report.id}.{level.fingerprint}"
         _file_proofs(report, f"{stem}.seed-{options.seed}" if options.seed else stem, found, stored[number])
+        if any(verdict.verdict != "unbeatable" for verdict in found.exits):
+            seconds = min(_MEDAL_SECONDS, options.budget / 10)
+            report.problems += medal_warnings(World(level, options.seed), Deadline(seconds))
         on_done(report)
 
     try:

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.prover.deadline import Deadline
-from game.prover.review.lost_medals import lost_medals, medal_warnings
+from game.prover.refute.medals import lost_medals, medal_warnings
 from game.prover.review.reviews import review_level
 from game.prover.review.route import Route
 from game.prover.review.slack import AMPLE, measure

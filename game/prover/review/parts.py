@@ -9,9 +9,9 @@ from statistics import median_low
 from game.prover import roles
 from game.prover.deadline import Deadline
 from game.prover.refute.arguments import refute
+from game.prover.refute.medals import lost_medals
 from game.prover.review.crew import is_cancelled
 from game.prover.review.findings import Medal, Note, Players, Review, Spot, Unneeded
-from game.prover.review.lost_medals import lost_medals
 from game.prover.review.medals import find_medals
 from game.prover.review.players import Attempt, simulate, suggested_par
 from game.prover.review.secrets import in_plain_sight
