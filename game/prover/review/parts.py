@@ -126,7 +126,9 @@ def _medal(medal: str, known: Evidence) -> Medal:
         win = min(earning, key=lambda win: (win.is_secret, win.hits, win.ticks))
         way = " by a secret exit" if win.is_secret else ""
         return Medal("possible", f"won{way} in {win.ticks / TICKS_PER_SECOND:.1f} seconds", win.replay)
-    return known.lost.get(medal) or Medal("undecided", "no win that earns it was found. Earn it and use --store")
+    return known.lost.get(medal) or Medal(
+        "undecided", "no such win was found. Raise --budget, or earn it and use --store"
+    )
 
 
 def _unneeded(start: World, wins: Sequence[Win]) -> Iterator[Unneeded]:

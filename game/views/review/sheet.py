@@ -112,7 +112,9 @@ def _entries(each: Reviewed) -> Iterator[_Entry]:
             yield _Entry(words.of_unneeded(thing), theme.COOL, tag=str(number), spot=thing.spot)
         if not found.unneeded or found.unneeded[_MOST_LISTED:]:
             yield _Entry(
-                f"and {len(found.unneeded) - _MOST_LISTED} more" if found.unneeded else "nothing that was found"
+                f"and {len(found.unneeded) - _MOST_LISTED} more"
+                if found.unneeded
+                else "nothing, as far as the search could tell"
             )
         yield _Entry("Slack", is_heading=True)
         tag = "T" if found.tightest else ""
