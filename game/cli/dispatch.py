@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 PROFILE_VARIABLE = "MAZEWICK_PROFILE"
 _COMMANDS = (
-    *("menu", "play", "replay", "inspect", "simulate", "check", "review", "render", "timedemo"),
+    *("menu", "play", "replay", "inspect", "simulate", "check", "review", "hint", "render", "timedemo"),
     *("new", "add", "convert", "pack", "creatures", "server-setup", "sync"),
 )
 _HELP = "Mazewick, a maze adventure. With no command it opens the main menu. --profile NAME picks a player."

@@ -61,7 +61,7 @@ class Scene:
         self._own = OwnTiles(picture, self.scenery.stamps)
         self.trail = Trail(is_on=is_live and loaded.level.settings.cold_torches)
         self._things = Things(self.painter, self._own, self.trail.is_cold)
-        self._actors = Actors(self.painter, self._own, OwnFigures(picture, self.scenery.stamps))
+        self.actors = Actors(self.painter, self._own, OwnFigures(picture, self.scenery.stamps))
         self._cones = Cones(self.painter)
         self._lighting = Lighting(self.place)
         self._ground, self._standing, self._glow = (Batch(self.scenery.stamps.atlas) for _ in range(3))
@@ -174,12 +174,12 @@ class Scene:
             self._cones.draw(world, [actor for actor in actors if mind_look_of(actor).watches])
             for actor in actors:
                 draw_warning(painter, world, actor)
-        self._actors.draw_fallen(effects)
+        self.actors.draw_fallen(effects)
         for actor in actors:
             spot = actor.px / UNIT, actor.py / UNIT
             if close.holds(*spot) and (remembered is None or light.is_lit(*spot)):
                 with self.veiled(spot):
-                    self._actors.draw(world, actor, effects)
+                    self.actors.draw(world, actor, effects)
         self._paint_roofs(close)
         draw_hero(painter, self.hero, world, effects)
         self._paint_cover(world)

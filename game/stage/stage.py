@@ -21,6 +21,7 @@ from game.stage.drawing.quads import Extent, faded
 from game.stage.drawing.surface import Surface
 from game.stage.figures.companion import Companion
 from game.stage.figures.hero import draw_ghost, position
+from game.stage.hint_marks import HintMarks
 from game.stage.light.lighting import lit_cells
 from game.stage.light.presenting import present
 from game.stage.light.sight import EYESIGHT
@@ -61,6 +62,7 @@ class Stage:
     def __init__(self, loaded: LoadedLevel, world: World, options: StageOptions | None = None) -> None:
         self.loaded, self.world = loaded, world
         self.ghost: World | None = None
+        self.hint: HintMarks | None = None
         self.hit_pause = 0  # Ticks for which the rules should hold still after the last `follow`.
         self.rewinding = 0  # Ticks for which the level has been running backwards.
         self.scene = Scene(loaded, world, is_live=True)
@@ -248,6 +250,8 @@ class Stage:
         if self.ghost:
             with scene.veiled(position(self.ghost)):
                 draw_ghost(painter, scene.hero, self.ghost, scene.effects.seconds)
+        if self.hint:
+            self.hint.paint(scene, self.world, scene.in_cells(view))
         if self._companion:
             self._companion.draw(painter, self.world, scene.effects.seconds)
         flash = 1 - scene.effects.since(EventKind.HIT) / _FLASH_TICKS

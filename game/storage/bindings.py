@@ -23,6 +23,7 @@ class Action(StrEnum):
     REWIND = "rewind"
     MAP = "map"
     RETRY = "retry"
+    HINT = "hint"
 
 
 Bindings = Mapping[Action, tuple[str, ...]]
@@ -43,6 +44,7 @@ DEFAULT_KEYS: Bindings = {
     Action.REWIND: ("Z",),
     Action.MAP: ("M", "TAB"),
     Action.RETRY: ("R",),
+    Action.HINT: ("H",),
 }
 DEFAULT_PAD: Bindings = {
     Action.UP: ("PAD_STICK_UP", "PAD_UP"),
@@ -55,7 +57,11 @@ DEFAULT_PAD: Bindings = {
     Action.REWIND: ("PAD_LEFTSHOULDER",),
     Action.MAP: ("PAD_BACK", "PAD_RIGHTSHOULDER"),
     Action.RETRY: ("PAD_Y",),
+    Action.HINT: ("PAD_RIGHTSTICK",),
 }
+# For settings from before there were hints, whose player may have given the default another use.
+_SPARE_KEYS = ("H", *(f"F{number}" for number in range(1, 11)))
+_SPARE_PAD = ("PAD_RIGHTSTICK", "PAD_LEFTSTICK", *(name for names in DEFAULT_PAD.values() for name in names))
 
 
 def is_pad(name: str) -> bool:
@@ -63,10 +69,17 @@ def is_pad(name: str) -> bool:
 
 
 def is_playable(bindings: Bindings) -> bool:
-    """Whether every action has an input of its own."""
+    """Whether every action has an input of its own. A hint needs none, as the pause menu has it too."""
     names = [name for bound in bindings.values() for name in bound]
     distinct = len(set(names)) == len(names) and not set(names) & set(RESERVED)
-    return distinct and all(bindings.get(action) for action in Action)
+    return distinct and all(bindings.get(action) for action in Action if action is not Action.HINT)
+
+
+def with_hint(stored: Bindings, *, for_pad: bool) -> dict[Action, tuple[str, ...]]:
+    """Gives the hint an input that is free, if it has none and there is one."""
+    taken = {name.removeprefix(_PLACE) for names in stored.values() for name in names}
+    free = tuple(name for name in (_SPARE_PAD if for_pad else _SPARE_KEYS) if name not in taken)
+    return {**stored, Action.HINT: stored.get(Action.HINT) or free[:1]}
 
 
 def by_place(stored: Bindings, place_of: Callable[[str], str]) -> Bindings:
@@ -114,6 +127,6 @@ def rebind(bindings: Bindings, action: Action, slot: int, name: str) -> dict[Act
     }
     changed[action] = (*changed[action][:slot], name, *changed[action][slot + 1 :])
     for other, bound in changed.items():
-        if not bound:
+        if bindings[other] and not bound:
             raise MazewickError(f"That is the only way to use '{other}'. Give '{other}' another one first.")
     return changed

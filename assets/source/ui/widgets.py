@@ -203,4 +203,5 @@ def sprites() -> Sprites:
         "map_coin": still(edged(from_ascii(".ya. yyaa yaao .ao."), "umber")),
         "map_ring": still(_ring()),
         "exit_pointer": Sprite([edged(from_ascii(_EXIT_POINTER))], stands=False),
+        "hint_pointer": still(edged(from_ascii(_EXIT_POINTER.translate(str.maketrans("yao", "iBb"))))),
     }

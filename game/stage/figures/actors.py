@@ -12,7 +12,7 @@ from game.stage import art
 from game.stage.camera import ART
 from game.stage.drawing.effects import Effects
 from game.stage.drawing.painter import AMBER, GREEN, INK, RED, Painter
-from game.stage.drawing.quads import faded
+from game.stage.drawing.quads import Quad, faded
 from game.stage.figures.falls import Body, draw_fall
 from game.stage.figures.own_figures import STAND_INS, OwnFigures
 from game.stage.figures.warnings import draw_shield, wound_up
@@ -63,6 +63,10 @@ class Actors:
             if age < body.fall_ticks:
                 self._fallen[actor_id] = body
                 draw_fall(self._painter, body, age, effects.flashing)
+
+    def figure(self, world: World, actor: Actor, effects: Effects) -> list[Quad]:
+        """Its body alone, for a world that is only imagined."""
+        return self._body(world, actor, effects).at(self._painter, 0)
 
     def draw(self, world: World, actor: Actor, effects: Effects) -> None:
         painter, look, breed = self._painter, mind_look_of(actor), actor.breed

@@ -6,7 +6,7 @@ from pyglet.math import Vec2
 from pyglet.window import key, mouse
 
 from game.stage.system.keyboard import SYMBOLS
-from game.storage.bindings import Action, by_place, is_pad
+from game.storage.bindings import PAUSE_INPUTS, Action, by_place, is_pad
 from game.storage.settings import Settings
 from game.views.input.layout import layout
 
@@ -136,4 +136,5 @@ class Controls:
         if isinstance(meaning, Command):
             names = (COMMAND_INPUTS | SHORTCUT_INPUTS)[meaning]
             return next((name for name in names if is_pad(name) == self.using_pad), names[0])
-        return (self.pad if self.using_pad else self.keys)[meaning][0]
+        table = self.pad if self.using_pad else self.keys
+        return (table[meaning] or (PAUSE_INPUTS[self.using_pad],))[0]  # With no input, a hint is in the pause menu.

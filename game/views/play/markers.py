@@ -53,25 +53,18 @@ def open_exit(world: World, stage: Stage) -> Piece | None:
     return min(exits, key=lambda piece: (piece.x - x) ** 2 + (piece.y - y) ** 2, default=None)
 
 
-class ExitPointer(Marker):
-    """Hangs over the open exit, or points at it from the edge of the window."""
+class Pointer(Marker):
+    """Hangs over a spot, or points at it from the edge of the window."""
 
+    sprite: str
     degrees = 270
-    target: Piece | None = None
-    _found_for: tuple[object, ...] = ()
 
-    def follow(self, world: World, stage: Stage) -> None:
-        if self._found_for != (now := (world.board, world.hero.cell, world.changed, world.outcome, stage.reveals)):
-            self._found_for = now
-            self.target = open_exit(world, stage) if world.outcome == "playing" else None
-            self.visible = self.target is not None
-        if self.target is None:
-            return
+    def point_at(self, column: float, row: float, tick: int, stage: Stage) -> None:
         field = self.field.inset(_SIZE // 2 + 2)
-        x, y = self._in_ui(*stage.to_screen(self.target.x + 0.5, self.target.y + 0.5))
+        x, y = self._in_ui(*stage.to_screen(column, row))
         edge_x, edge_y = min(max(x, field.x), field.right), min(max(y, field.y), field.bottom)
         if (edge_x, edge_y) == (x, y):
-            lift = y - self._in_ui(*stage.to_screen(self.target.x + 0.5, self.target.y - 0.4))[1] + _SIZE // 4
+            lift = y - self._in_ui(*stage.to_screen(column, row - 0.9))[1] + _SIZE // 4
             degrees, y = (270, y - lift) if y - lift >= field.y else (90, y + lift * 0.7)
         else:
             hero_x, hero_y = self._in_ui(*stage.hero_on_screen)
@@ -82,7 +75,7 @@ class ExitPointer(Marker):
             )
             x = min(max(hero_x + (x - hero_x) * share, field.x), field.right)
             y = min(max(hero_y + (y - hero_y) * share, field.y), field.bottom)
-        bob = 2 * math.sin(world.tick / 8)
+        bob = 2 * math.sin(tick / 8)
         self._move_to(x + bob * math.cos(math.radians(degrees)), y - bob * math.sin(math.radians(degrees)))
         if degrees != self.degrees:
             self.degrees = degrees
@@ -90,9 +83,25 @@ class ExitPointer(Marker):
 
     def paint(self, canvas: Canvas) -> None:
         side = _SIZE * self.app.scale
-        square, arrow = Image.new("RGBA", (side, side)), art.image("exit_pointer", scale=self.app.scale * 3 // 2)
+        square, arrow = Image.new("RGBA", (side, side)), art.image(self.sprite, scale=self.app.scale * 3 // 2)
         square.paste(arrow, ((side - arrow.width) // 2, (side - arrow.height) // 2))
         canvas.photo(square.rotate(self.degrees))
+
+
+class ExitPointer(Pointer):
+    """Shows the open exit."""
+
+    sprite = "exit_pointer"
+    target: Piece | None = None
+    _found_for: tuple[object, ...] = ()
+
+    def follow(self, world: World, stage: Stage) -> None:
+        if self._found_for != (now := (world.board, world.hero.cell, world.changed, world.outcome, stage.reveals)):
+            self._found_for = now
+            self.target = open_exit(world, stage) if world.outcome == "playing" else None
+            self.visible = self.target is not None
+        if self.target:
+            self.point_at(self.target.x + 0.5, self.target.y + 0.5, world.tick, stage)
 
 
 class Crosshair(Marker):

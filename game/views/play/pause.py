@@ -70,6 +70,7 @@ class Pause(LevelMenu):
             Option("Continue", "icon_arrow_right", self.play.resume),
             Option("Retry", "icon_retry", self.play.retry),
             Option("Map", "icon_eye", lambda: self.app.replace(MapScreen(self.play))),
+            Option("Hint", "icon_hint", self.play.ask_for_hint),
             *(Option(e.text, e.icon, partial(e.open, self.app)) for e in self.app.links.entries if e.in_pause_menu),
             *self.ways_out(),
             Option("Quit", "icon_quit", self.app.quit),

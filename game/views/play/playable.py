@@ -21,6 +21,9 @@ class Playable(LevelScreen):
     def rewind_from_menu(self, name: str = "", ticks: int = 0) -> None:
         raise NotImplementedError
 
+    def ask_for_hint(self) -> None:
+        raise NotImplementedError
+
     def race(self, rival: Replay) -> None:
         raise NotImplementedError
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.rules import EventKind, Replay, World
+from game.rules.buttons import IDLE
 from game.rules.traits import Power, Says
 from game.session.attempt import Attempt, assists_of
 from game.session.campaign import chapter_starting_at, remember_place
@@ -11,8 +12,10 @@ from game.stage.system import audio
 from game.storage.bindings import PAUSE_INPUTS, Action
 from game.views import theme
 from game.views.app import App
+from game.views.box import Box
 from game.views.den.companion import companion_texture
 from game.views.play.gauges import Reading
+from game.views.play.hints import HintGiver, HintPlates, HintPointer
 from game.views.play.level_screen import LevelScreen
 from game.views.play.pause import GameOver, MapScreen, Pause
 from game.views.play.playable import Guide, Playable
@@ -35,6 +38,7 @@ class PlayScreen(Playable):
         self.source: Source = source or Player(app.controls)
         self.pauses_on_hits = source is None
         self._aims = False
+        self.giver = HintGiver(self, self._rewind_to)
         self.load(mission)
 
     @property
@@ -93,19 +97,40 @@ class PlayScreen(Playable):
             self.app.controls.press(name)
         self._rewind_owed = ticks
 
+    def ask_for_hint(self) -> None:
+        self.resume()
+        self.giver.ask()
+
+    def _rewind_to(self, tick: int) -> None:
+        self.attempt.rewind(self.world.tick - tick)
+        audio.play("rewind")
+        self._show_ghost()
+        self.stage.jump_to(self.world)
+
     def _new_attempt(self, mission: Mission) -> Attempt:
         return Attempt(mission, self.app.profile.progress, assists_of(self.app.settings))
 
     def _begin(self, attempt: Attempt) -> None:
         self.attempt = attempt
         self.report = None
+        self.giver.begin()
         self._held_ticks = self._ticks_over = self._rewind_owed = self._rewinding = 0
         self.source.reset()
         self.clock.restart()
         self.refresh()
 
+    def build(self, area: Box) -> None:
+        super().build(area)
+        field = self.hud.pointer.field
+        self._hint_markers = self.add(HintPointer(field)), self.add(HintPlates(field, self.giver))
+
+    def close(self) -> None:
+        self.giver.hints.close()
+        super().close()
+
     def on_show_view(self) -> None:
         if self.world.outcome == "playing" and self.attempt.add_assists(assists_of(self.app.settings)):
+            self.giver.drop()
             self.stage.jump_to(self.world)
         super().on_show_view()
         self.source.reset()
@@ -131,9 +156,12 @@ class PlayScreen(Playable):
             self._rewind_owed = _REWIND_OUT_OF_A_LOSS if self.world.outcome == "lost" else 1
         elif action is Action.MAP and self.world.outcome == "playing":
             self.app.push(MapScreen(self))
+        elif action is Action.HINT and self.world.outcome == "playing":
+            self.giver.ask()
         elif self.hud.sign.is_asked(name, self.world):
             self._read_on()
         else:
+            self.giver.holds_still = False
             self.source.press(name, self.world, self.stage)
 
     def on_repeat(self, name: str) -> None:
@@ -163,9 +191,16 @@ class PlayScreen(Playable):
             self._held_ticks -= 1
         else:
             self._play()
+            self.giver.tick()
 
     def _play(self) -> None:
-        events = self.attempt.step(self.source.buttons(self.world, self.stage))
+        buttons = self.source.buttons(self.world, self.stage)
+        self.giver.holds_still &= buttons == IDLE
+        if self.giver.holds_still:
+            self.stage.follow(self.world, [])
+            return
+        events = self.attempt.step(buttons)
+        self.giver.hints.follow(self.world)
         if self.world.outcome == "won":
             win = self.attempt.win()
             if self.attempt.is_saved:
@@ -196,6 +231,7 @@ class PlayScreen(Playable):
             self.hud.sign.turn_page()
 
     def _rewind(self) -> None:
+        self.giver.drop()
         if earlier := self.attempt.given_up:
             self._begin(earlier)
             self._rewind_owed = _REWIND_OUT_OF_A_LOSS if self.world.outcome == "lost" else 0
@@ -212,7 +248,10 @@ class PlayScreen(Playable):
 
     def draw_backdrop(self) -> None:
         self.stage.rewinding = self._rewinding
+        self.stage.hint = self.giver.marks()
         super().draw_backdrop()
+        for marker in self._hint_markers:
+            marker.follow(self.world, self.stage)
 
     def _show_ghost(self) -> None:
         self.stage.ghost = self.attempt.ghost if self.app.settings.ghost or self.mission.rival else None
@@ -224,7 +263,7 @@ class PlayScreen(Playable):
         notes = [Reading("", f"Seed {self.attempt.seed}", theme.MUTED)] if world.level.is_random else []
         notes += [Reading("icon_assist")] if any(world.assists) else []
         if self.window.current_view is self and world.tick < max(_PROMPT_TICKS, world.hero.safe_until):
-            for action in (Action.REWIND, Action.MAP):
+            for action in (Action.REWIND, Action.MAP, Action.HINT):
                 text = "Undo retry" if action is Action.REWIND and self.attempt.given_up else action.capitalize()
                 notes.append(Reading("", text, theme.MUTED, input_for(action)))
         return tuple(notes)

@@ -78,8 +78,8 @@ class SettingsScreen(Screen):
             self._add_explained(row.keyed(option.field), option.help)
 
     def _build_table(self, body: Box) -> None:
-        lines = [line for column in body.columns(2, theme.GAP) for line in column.rows(_ROWS, 1)]
-        for line, action in zip(lines, Action, strict=True):
+        lines = [line for column in body.columns(2, theme.GAP) for line in column.rows(-(-len(Action) // 2), 1)]
+        for line, action in zip(lines, Action, strict=False):
             name, line = line.cut_left(round(36 * self.app.text_size) + 4, 2)
             self.add(Label(name, action.capitalize(), align="right"))
             for place, box in enumerate(line.columns(_SLOTS, 1)):
