@@ -77,7 +77,7 @@ def is_playable(bindings: Bindings) -> bool:
 
 def with_hint(stored: Bindings, *, for_pad: bool) -> dict[Action, tuple[str, ...]]:
     """Gives the hint an input that is free, if it has none and there is one."""
-    taken = {name.removeprefix(_PLACE) for names in stored.values() for name in names}
+    taken = {name for names in stored.values() for name in names}
     free = tuple(name for name in (_SPARE_PAD if for_pad else _SPARE_KEYS) if name not in taken)
     return {**stored, Action.HINT: stored.get(Action.HINT) or free[:1]}
 

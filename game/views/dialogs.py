@@ -31,7 +31,10 @@ class Dialog(Screen):
 
 
 class Confirm(Dialog):
-    """Asks before something is done. The focus starts on the safe answer. Without `on_yes` it only tells."""
+    """Asks before something is done. Without `on_yes` it only tells.
+
+    The focus starts on the safe answer, unless it `is_offer` of what the player has asked for.
+    """
 
     def __init__(
         self,
@@ -41,9 +44,12 @@ class Confirm(Dialog):
         on_yes: Callable[[], object] | None = None,
         yes: str = "Yes",
         no: str = "Cancel",
+        *,
+        is_offer: bool = False,
     ) -> None:
         super().__init__(app)
         self.title, self.text, self._on_yes, self._yes, self._no = title, text, on_yes, yes, no
+        self._is_offer = is_offer
 
     def build(self, area: Box) -> None:
         width = 260 if len(self.text) < 300 else 370
@@ -55,8 +61,9 @@ class Confirm(Dialog):
             self.add(Button(answers.centered(100, theme.ROW), "OK", self.app.back))
             return
         left, right = answers.columns(2, theme.MARGIN)
-        self.add(Button(left, self._yes, partial(self._answer, self._on_yes)))
-        self.first_focus = self.add(Button(right, self._no, self.app.back))
+        yes = self.add(Button(left, self._yes, partial(self._answer, self._on_yes)))
+        no = self.add(Button(right, self._no, self.app.back))
+        self.first_focus = yes if self._is_offer else no
 
     def _answer(self, action: Callable[[], object]) -> None:
         self.app.back()

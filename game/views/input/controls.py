@@ -6,7 +6,7 @@ from pyglet.math import Vec2
 from pyglet.window import key, mouse
 
 from game.stage.system.keyboard import SYMBOLS
-from game.storage.bindings import PAUSE_INPUTS, Action, by_place, is_pad
+from game.storage.bindings import PAUSE_INPUTS, Action, by_place, is_pad, with_hint
 from game.storage.settings import Settings
 from game.views.input.layout import layout
 
@@ -86,7 +86,8 @@ class Controls:
 
     def bind(self, settings: Settings) -> None:
         """Call it again when the layout changes."""
-        self.keys, self.pad = by_place(settings.keys, layout.place_of), settings.pad
+        self.keys = with_hint(by_place(settings.keys, layout.place_of), for_pad=False)
+        self.pad = with_hint(settings.pad, for_pad=True)
         self._actions = {
             name: action for table in (self.keys, self.pad) for action, names in table.items() for name in names
         }

@@ -74,7 +74,9 @@ class HintGiver:
         why = loss_in_words(play.world, lost.reason, play.stage.hides)
         if lost.rewind is None:
             play.app.push(
-                Confirm(play.app, title, f"{why}\nNo earlier moment was found to win from.", play.retry, "Retry")
+                Confirm(
+                    play.app, title, f"{why}\nNo earlier moment was found to win from.", play.retry, "Retry", "Play on"
+                )
             )
             return
         tick = lost.rewind.tick
@@ -86,7 +88,8 @@ class HintGiver:
             self.hints.resume_from(play.attempt.run, lost)
             self.holds_still = True
 
-        play.app.push(_Offer(play.app, title, f"{why}\nIt can still be won from {when}.", rewind, "Rewind", "Play on"))
+        text = f"{why}\nIt can still be won from {when}."
+        play.app.push(Confirm(play.app, title, text, rewind, "Rewind", "Play on", is_offer=True))
 
     def readings(self) -> tuple[Reading, ...]:
         hints, play = self.hints, self._play
@@ -127,14 +130,6 @@ class HintGiver:
 def _centre(world: World, cell: int) -> Spot:
     x, y = world.board.xy(cell)
     return x + 0.5, y + 0.5
-
-
-class _Offer(Confirm):
-    """He has asked for help, so the focus starts on it."""
-
-    def build(self, area: Box) -> None:
-        super().build(area)
-        self.first_focus = self.ui.controls()[0]
 
 
 class HintPlates(Marker):
