@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="customs" tilewidth="16" tileheight="16" tilecount="24" columns="4">
- <image source="../../assets/images/tiles/customs.png" width="64" height="96" />
+<tileset version="1.8" tiledversion="1.8.2" name="customs" tilewidth="16" tileheight="16" tilecount="32" columns="4">
+ <image source="../../assets/images/tiles/customs.png" width="64" height="128" />
  <tile id="0" type="custom">
   <properties>
    <property name="name" value="deep water" />
@@ -70,5 +70,17 @@
    <frame tileid="22" duration="200" />
    <frame tileid="23" duration="200" />
   </animation>
+ </tile>
+ <tile id="24" type="custom">
+  <properties>
+   <property name="hurts" value="hero,monsters" />
+   <property name="name" value="mousetrap" />
+  </properties>
+ </tile>
+ <tile id="28" type="custom">
+  <properties>
+   <property name="name" value="cheese" />
+   <property name="stops" value="feet,fire" />
+  </properties>
  </tile>
 </tileset>

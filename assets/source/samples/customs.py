@@ -1,4 +1,4 @@
-"""Six things of the class `custom`, to use or to copy from. Maps store their numbers, so a new one goes last."""
+"""Things of the class `custom`, to use or to copy from. Maps store their numbers, so a new one goes last."""
 
 import numpy as np
 from PIL import Image
@@ -19,6 +19,20 @@ _DRAWINGS = {
         lGGlGg.lGGlGg RPRRRrRPRRRr. PPPPv666vPPPV
         lGGlGg.lGGlGg RRRRrrRRRRrr. .PPPPPPPPPVV.
         lG.l.g.lG.l.g 6655.46655.4. ..VVVVVVVvv..
+    """,
+    "mousetrap cheese": """
+        .sssssssssssW. ......yyy.....
+        .s777777776Ww. ....yyyyyyy...
+        .s7WWWWWWW6Ww. ..yyyyayyyyyy.
+        .s7WWyyyWW6Ww. yyyayyyyyyayyy
+        .s7WyyyyaW6Ww. yyyyyyyyyyyyyy
+        .s7WaoaaaW6Ww. aaaaaaaaaaaaaW
+        .s6WWWWWWW5Ww. aaooaaaaaaoaaW
+        .s656565656Ww. aaoWaaaaaaaaaW
+        .s434343434Ww. aaaaaaooaaaaaW
+        .sWWRWWWRWWWw. aaaaaaoWaaaooW
+        .sWWWRRRWWWWw. aoaaaaaaaaaoWW
+        .wwwwwwwwwwwU. WWWWWWWWWWWWWw
     """,
     "block": """
         .777777777777.
@@ -76,4 +90,6 @@ def samples() -> list[Sample]:
         item("boots"),
         Sample("custom", {"name": "ice block", "stops": "feet", "pushed": "slide"}, [standing(drawn["block"])]),
         item("pearl", signals="sea"),
+        Sample("custom", {"name": "mousetrap", "hurts": "hero,monsters"}, [standing(drawn["mousetrap"], 1)]),
+        Sample("custom", {"name": "cheese", "stops": "feet,fire"}, [standing(drawn["cheese"])]),
     ]
