@@ -50,10 +50,6 @@ class Scene(NamedTuple):
     forbidding_boulders: dict[int, Cells]
 
 
-WAIT = Move(0, 0)
-Options = Iterator[tuple[Move, State]]
-
-
 class Moves:
     def __init__(self, plan: Floorplan, is_free: bool) -> None:
         self.plan, self.grid, self.is_free = plan, plan.grid, is_free
@@ -108,39 +104,42 @@ class Moves:
             return hero
         return self.grid.flood(hero, self.plain(state)) if self._shut(state, unpowered) == state.shut else hero
 
-    def options(self, state: State, region: Cells) -> Options:
-        scene, clear = self._scene(state), self.clear(state)
+    def options(self, state: State, region: Cells) -> dict[int, Cells]:
+        """For each offset, the cells of the region from which it does something. Offset 0 is to wait."""
+        scene, clear, hero = self._scene(state), self.clear(state), state.hero
         # He may step off a lever or a portal, and come back.
         ahead = clear & ~scene.shunned & ~(region & ~self._always_eventful)
-        if region != state.hero and not state.hero & self._always_eventful:
-            gifts = self._gifts & ahead & self.grid.beside(region)
-            if gifts and state.hero & clear:
-                offset = next(offset for offset in self.grid.steps if shift(region, offset) & gifts & -gifts)
-                yield from self._enter(state, Move(shift(gifts & -gifts, -offset), offset))
-                return
-        touchable, room = self._touchable(state), self._room(state)
-        is_carried = not self.is_free and any(
-            state.hero & self.plan.belts & cells and shift(state.hero, -back) & clear
-            for back, cells in scene.forbidding.items()
+        gifts = self._gifts & ahead and self._gifts & ahead & self.grid.beside(region)
+        if gifts and region != hero and hero & clear & ~self._always_eventful:
+            return next({step: source} for step in scene.forbidding if (source := shift(gifts & -gifts, -step) & region))
+        is_carried = hero & self.plan.belts and any(
+            hero & cells and shift(hero, -back) & clear for back, cells in scene.forbidding.items()
         )
+        has_footing = self.is_free or not is_carried
+        faced, room = ahead | self._touchable(state) if has_footing else ahead, self._room(state)
+        boulders, options = state.boulders & self.floor if has_footing else 0, {}
         for offset, forbidden in scene.forbidding.items():
-            faced = shift(region & ~forbidden, offset) & ~forbidden
-            for cell in each(faced & ahead):
-                yield from self._enter(state, Move(shift(cell, -offset), offset))
-            if is_carried:
-                continue
-            for cell in each(faced & touchable):
-                touched = state._replace(hero=shift(cell, -offset), on=state.on | self.plan.wholes.get(cell, cell))
-                yield from self._stay(Move(touched.hero, offset), touched, acts_at_once=True)
             allowed = ~scene.forbidding_boulders[offset]
-            for cell in each(faced & state.boulders & self.floor & allowed & shift(room & allowed, -offset)):
-                yield from self._stay(Move(shift(cell, -offset), offset), self._pushed(state, cell, offset))
-        if region == state.hero and (settled := self.settle(state)) != state:
-            yield WAIT, settled
-        if self.is_free:
-            yield from self._corners(state, region, clear, ahead)
-            for cell in each(state.boulders & self._shaky):
-                yield WAIT, state._replace(boulders=state.boulders ^ cell, sliders=state.sliders & ~cell)
+            pushable = boulders & allowed & shift(room & allowed, -offset)
+            options[offset] = shift((faced | pushable) & ~forbidden, -offset) & region & ~forbidden
+        if state.boulders & self._shaky or (region == hero and self.settle(state) != state):
+            options[0] = hero
+        return options | self._corners(state, region, clear, ahead) if self.is_free else options
+
+    def results(self, state: State, move: Move) -> Iterator[State]:
+        """A free move may end in several ways."""
+        cell = shift(move.source, move.offset)
+        if not move.offset:
+            yield self.settle(state)
+            for sunk in each(state.boulders & self._shaky):
+                yield state._replace(boulders=state.boulders ^ sunk, sliders=state.sliders & ~sunk)
+        elif cell & state.boulders:
+            yield from self._stay(self._pushed(state, cell, move.offset))
+        elif cell & self.clear(state):
+            yield from self._enter(state, move)
+        else:
+            touched = state._replace(hero=move.source, on=state.on | self.plan.wholes.get(cell, cell))
+            yield from self._stay(touched, acts_at_once=True)
 
     def settle(self, state: State, left: Cells = 0) -> State:
         """The end of a tick, in which he may have `left` a cell."""
@@ -228,16 +227,16 @@ class Moves:
                 raise UnmodelledError
         return cell
 
-    def _stay(self, move: Move, state: State, acts_at_once: bool = False) -> Options:
+    def _stay(self, state: State, acts_at_once: bool = False) -> Iterator[State]:
         """He has pushed or touched something, and is still in his cell."""
         settled = self.settle(state)
-        yield move, settled
+        yield settled
         changing = settled.shut ^ state.shut | state.loose
         if self.is_free and changing and changing & (self.grid.near(state.hero) | self.plan.arrivals):
             # In the same tick he can push another way, and take a step.
-            yield move, state._replace(shut=state.shut & settled.shut) if acts_at_once else state
+            yield state._replace(shut=state.shut & settled.shut) if acts_at_once else state
 
-    def _enter(self, state: State, move: Move) -> Options:
+    def _enter(self, state: State, move: Move) -> Iterator[State]:
         """A step, and the portals and ice that it leads to."""
         plan, offset, seen = self.plan, move.offset, set()
         entering = [(state, move.source)]
@@ -255,7 +254,7 @@ class Moves:
                 has_way = end == cell or (left & plan.ice_cells and not self.is_free)
                 goes_on = has_way and end & scene.ice and onward & self.clear(after) & ~scene.forbidding[offset]
                 if not goes_on or onward & (self._unsure | after.loose):
-                    yield move, after
+                    yield after
                 if goes_on and after not in seen:
                     seen.add(after)
                     entering.append((after, end))
@@ -268,13 +267,14 @@ class Moves:
             on ^= whole
         return self.settle(State(cell, state.boulders, state.pits, state.shut, on, state.loose, state.sliders), left)
 
-    def _corners(self, state: State, region: Cells, clear: Cells, ahead: Cells) -> Options:
+    def _corners(self, state: State, region: Cells, clear: Cells, ahead: Cells) -> dict[int, Cells]:
         """Straight through the corner between two cells, entering neither."""
-        forbidding, stride = self._scene(state).forbidding, self.grid.stride
+        forbidding, stride, corners = self._scene(state).forbidding, self.grid.stride, {}
         sources, ahead = region & ~self.plan.four_way, ahead & ~self.plan.four_way
         sides = clear & ~(region & ~state.hero)  # Where he can walk round by one side, the corner gains nothing.
         for across in (1, -1):
             beside = sources & shift(sides & ~forbidding[across], -across)
             for down in (stride, -stride) if beside else ():
-                for cell in each(shift(beside & shift(sides & ~forbidding[down], -down), across + down) & ahead):
-                    yield from self._enter(state, Move(shift(cell, -across - down), across + down))
+                if cutting := beside & shift(sides & ~forbidding[down], -down) & shift(ahead, -across - down):
+                    corners[across + down] = cutting
+        return corners

@@ -63,16 +63,24 @@ class Prospects:
                 return Shortage(self._held_plates, self._holders, usable, frozen)
         return None
 
-    def remoteness(self, moves: Moves, state: State, region: Cells) -> int:
-        """What is in the way, and the pushes that would bring boulders to plates and pits. It only orders a search."""
-        grid, plan = self._grid, self._plan
-        clear, obstacles = moves.clear(state), 0
-        floor = moves.floor & ~grid.frozen(state.boulders & ~self._may_sink, moves.floor)
+    def remoteness(self, moves: Moves, state: State, region: Cells) -> int | None:
+        """What is in the way, and the pushes that would bring boulders to plates and pits. It only orders a search.
+
+        None if he could not get through even if every boulder vanished at its first push, and all else at a touch.
+        """
+        grid, plan, stride = self._grid, self._plan, self._grid.stride
+        clear, standing, obstacles = moves.clear(state), state.boulders & ~self._may_sink, 0
         reached = self._spread(region, clear)
         rim = grid.beside(reached) & state.pits
-        while not reached & self.exits and obstacles < _FAR * 4:
-            obstacles += 1
-            reached = self._spread(reached | grid.beside(reached) & floor, clear)
+        while not reached & self.exits:
+            room = moves.floor & ~standing
+            pushed = reached << 1 & room >> 1 | reached >> 1 & room << 1
+            pushed |= reached << stride & room >> stride | reached >> stride & room << stride
+            onward = (pushed & standing | self._joined(reached, False) & room) & ~reached
+            if not onward:
+                return None
+            standing &= ~onward
+            reached, obstacles = self._spread(reached | onward, clear), obstacles + 1
         spare = state.boulders & ~self.needed_plates
         pushes = sum(self._pushes_to(plate, spare) for plate in each(self.needed_plates & ~state.boulders))
         if rim and obstacles:

@@ -1,18 +1,18 @@
 """A best-first search over a puzzle's moves, which ends with a win or with every position tried."""
 
-from collections import Counter
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 
 from game.prover.deadline import OutOfTimeError
-from game.prover.solve.grid import Cells
+from game.prover.solve.grid import Cells, number_of
 from game.prover.solve.moves import Move, Moves, State
 from game.prover.solve.prospects import Prospects
 from game.prover.solve.work import Work
 
-_MOST_BYTES = 250_000_000
+_MOST_BYTES = 200_000_000
 
-Trail = tuple[Move, State, "Trail"] | None  # the last move first
+Trail = tuple[Move, State, "Trail | None"]  # a position, with the moves that led to it from the last to the first
 Positions = dict[tuple[Cells, ...], Cells]  # for all of a state but the hero, the cells where he has been
 
 
@@ -24,57 +24,95 @@ class Search:
         self.visited: Cells = 0  # everywhere that the hero got to
         self._lost: Positions = {}
         self._winnable: Positions = {}
+        self._surroundings: dict[int, Cells] = {}
         size = moves.grid.inside.bit_length()
-        self._effort = 2 + size / 300
-        self._most_positions = _MOST_BYTES // (400 + size // 2)
+        self._effort = 1.5 + size / 300
+        self._most_entries = _MOST_BYTES // (250 + size // 4)
 
     def way_from(self, start: State, work: Work) -> list[Move] | None:
         """The moves of a win, or None if there is none. It raises `OutOfTimeError` where it cannot tell."""
         trail = self._explore(start, work, {})
-        way = []
-        while trail:
-            move, _, trail = trail
-            way.append(move)
-        return way[::-1][1:] if way else None
+        return trail and [move for move, _ in _unwound(trail)][-2::-1]
 
     def can_win(self, start: State, work: Work) -> bool:
-        trail = found = self._explore(start, work, self._winnable)
-        while trail:
-            _, state, trail = trail
+        trail = self._explore(start, work, self._winnable)
+        for _, state in _unwound(trail):
             self._winnable[state[1:]] = self._winnable.get(state[1:], 0) | state.hero
-        return found is not None
+        return trail is not None
 
-    def _explore(self, start: State, work: Work, winnable: Positions) -> Trail:
+    def _explore(self, start: State, work: Work, winnable: Positions) -> Trail | None:
         moves, prospects, lost = self.moves, self.prospects, self._lost
-        exits, other_exits = prospects.exits, moves.plan.exits & ~prospects.exits
+        may_run_short = moves.plan.plates or moves.plan.crumbles or start.pits
         seen: Positions = {}
-        order, tries = count(), Counter[object]()
-        queue: list[tuple[float, int, int, tuple[Move, State, Trail]]] = [(0, 0, 0, (Move(0, 0), start, None))]
-        while queue:
-            _, _, depth, trail = heappop(queue)
-            state = trail[1]
-            rest = state[1:]
-            if (seen.get(rest, 0) | lost.get(rest, 0)) & state.hero:
+        frontier = _Frontier(moves, prospects.exits, self._surroundings)
+        for trail, depth in frontier.trails(start):
+            state, rest = trail[1], trail[1][1:]
+            if depth and state.hero & moves.plan.exits:
+                if state.hero & prospects.exits:
+                    return trail
                 continue
-            work.spend(self._effort)
+            if seen.get(rest, 0) & state.hero or (lost and lost.get(rest, 0) & state.hero):
+                work.spend(0.2)
+                continue
             region = moves.region(state)
             seen[rest] = seen.get(rest, 0) | region
-            if region & winnable.get(rest, 0) & (state.hero | moves.plain(state)):
-                return trail
-            if prospects.shortage(state):
-                continue
             self.visited |= region
-            remoteness, waiting = prospects.remoteness(moves, state, region), len(queue)
-            for move, after in moves.options(state, region):
-                if after.hero & exits and after.hero != move.source and move.offset:
-                    return move, after, trail
-                if not after.hero & other_exits and not seen.get(after[1:], 0) & after.hero:
-                    # Trying the same move at the same stage again and again is what drowns a search.
-                    tries[familiar := (move, remoteness)] += 1
-                    rank = remoteness + tries[familiar] + depth / 8
-                    heappush(queue, (rank, next(order), depth + 1, (move, after, trail)))
-            work.spend((len(queue) - waiting) / 5)
-            if len(queue) + len(seen) + len(lost) > self._most_positions:
+            if winnable and region & winnable.get(rest, 0):
+                return trail
+            remoteness, waiting = prospects.remoteness(moves, state, region), frontier.size
+            if remoteness is not None and not (may_run_short and prospects.shortage(state)):
+                frontier.add(trail, depth, region, remoteness)
+            work.spend(self._effort + (frontier.size - waiting) / 12)
+            if frontier.size + 2 * (len(seen) + len(lost)) > self._most_entries:
                 raise OutOfTimeError
         lost.update({tried: lost.get(tried, 0) | cells for tried, cells in seen.items()})
         return None
+
+
+class _Frontier:
+    """The moves still to try. What drowns a search is one push tried again and again while far boulders change."""
+
+    def __init__(self, moves: Moves, exits: Cells, surroundings: dict[int, Cells]) -> None:
+        self._moves, self._exits, self._surroundings = moves, exits, surroundings
+        self._queue: list[tuple[float, int, int, int, int, Trail]] = []
+        self._order = count()
+        self._tries: dict[int, int] = {}
+
+    @property
+    def size(self) -> int:
+        return len(self._queue) + len(self._tries) // 3
+
+    def trails(self, start: State) -> Iterator[tuple[Trail, int]]:
+        yield (Move(0, 0), start, None), 0
+        while self._queue:
+            _, _, depth, source, offset, trail = heappop(self._queue)
+            move = Move(1 << source, offset)
+            for state in self._moves.results(trail[1], move):
+                yield (move, state, trail), depth
+
+    def add(self, trail: Trail, depth: int, region: Cells, remoteness: int) -> None:
+        state, grid, tries, surroundings = trail[1], self._moves.grid, self._tries, self._surroundings
+        stage, boulders, stride = hash(state[2:]), state.boulders, grid.stride
+        hero_y, hero_x = divmod(number_of(state.hero), stride)
+        for offset, sources in self._moves.options(state, region).items():
+            while sources:
+                source = sources.bit_length() - 1
+                sources ^= 1 << source
+                cell = source + offset
+                if cell not in surroundings:
+                    surroundings[cell] = grid.near(1 << cell)
+                near, low = surroundings[cell], max(0, cell - 2 * stride)
+                # The same move as far from a win, and the same move among the same neighbours.
+                alike = hash((source, offset, remoteness))
+                same = hash((source, offset, stage, (boulders & near) >> low, (region & near) >> low))
+                tries[alike], tries[same] = tries.get(alike, 0) + 1, tries.get(same, 0) + 1
+                walk = abs(source % stride - hero_x) + abs(source // stride - hero_y)
+                rank = remoteness + 0.4 * tries[alike] + 5 * tries[same] + depth / 8 + walk / 4
+                rank = -1 if self._exits >> cell & 1 else rank
+                heappush(self._queue, (rank, next(self._order), depth + 1, source, offset, trail))
+
+
+def _unwound(trail: Trail | None) -> Iterator[tuple[Move, State]]:
+    while trail:
+        move, state, trail = trail
+        yield move, state
