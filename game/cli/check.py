@@ -72,4 +72,11 @@ def _as_json(report: Report, seed: int) -> dict[str, object]:
         for verdict, proof in report.exits
     ]
     problems = [problem._asdict() for problem in report.problems]
-    return {"id": report.id, "file": report.file, "seed": seed, "problems": problems, "exits": exits}
+    return {
+        "id": report.id,
+        "file": report.file,
+        "seed": seed,
+        "problems": problems,
+        "exits": exits,
+        "notes": report.notes,
+    }

@@ -42,6 +42,8 @@ def say_reports(reports: Sequence[Report], seed: int) -> None:
     for report in reports:
         say(report.id + (f" (for seed {seed} alone)" if report.level and report.level.is_random else ""))
         say_problems(report.problems)
+        for note in report.notes:
+            say(f"  note: {note}")
         for verdict, proof in report.exits:
             say(f"  {verdict.kind} at {verdict.x},{verdict.y}: {verdict.verdict}: {verdict.reason}")
             if proof:

@@ -2,14 +2,18 @@
 
 from collections import defaultdict
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.prover import roles
 from game.prover.deadline import Deadline, OutOfTimeError
+from game.prover.memory import most_worlds
 from game.prover.plan.goals import Goal
 from game.prover.plan.puzzle import Puzzle
 from game.prover.refute.arguments import cut_off
 from game.prover.roles import name
+from game.prover.solve.solver import Solver
+from game.prover.solve.work import Work
 from game.rules.level import Problem
 from game.rules.traits import (
     Collapses,
@@ -24,6 +28,8 @@ from game.rules.world import World
 
 _MOST_STATES = 1500
 _MOST_WARNINGS = 5
+_WORK = 40_000
+_WORK_A_POSITION = 3000
 _IRREVERSIBLE = (Lock, Pushable, Moves, OneWay, Collapses, Switch, Shutter)
 
 State = tuple[object, ...]
@@ -37,45 +43,87 @@ class Move(NamedTuple):
     after: World
 
 
-def find_dead_ends(world: World, deadline: Deadline) -> list[Problem]:
-    """Maps the puzzle breadth first. Whatever was not explored to its end counts as winnable."""
-    board, exits = world.board, world.board.exits
+@dataclass
+class Coverage:
+    """How much of the puzzle the search saw."""
+
+    positions: int = 0
+    stopped_short: bool = False
+
+
+def find_dead_ends(world: World, deadline: Deadline, coverage: Coverage | None = None) -> list[Problem]:
+    """Maps the puzzle breadth first. It warns only of what a sound argument, or the solver, shows to be lost."""
+    board, coverage = world.board, coverage or Coverage()
     is_risky = any(map(board.having, _IRREVERSIBLE)) or roles.giants(board)
     if world.level.settings.dead_ends or not is_risky or not roles.is_modelled(board):
         return []
-    mapping, timeless = deadline.share(0.7), world.copy()
+    timeless = world.copy()
     timeless.time_left = None
-    moves: list[Move] = []
-    explored: set[State] = set()
-    try:
-        puzzle = Puzzle(timeless, mapping, may_be_hurt=True, marks_arrows=True)
-    except OutOfTimeError:
-        return []
-    queue, seen = [puzzle.start], {puzzle.key(puzzle.start)}
-    try:
-        for before in queue:
-            if len(explored) >= _MOST_STATES:
-                break
-            mapping.check()
-            for stages, after in puzzle.options(before, grab_keys=True):
-                key = puzzle.key(after)
-                moves.append(Move(puzzle.key(before), key, stages[0].goal, before, after))
-                if key not in seen and not after.exit:
-                    queue.append(after)
-                seen.add(key)
-            explored.add(puzzle.key(before))
-    except OutOfTimeError:
-        pass
-    winnable = _leading_to(seen - explored, moves)
-    warnings: list[Problem] = []
+    chart = _Chart(timeless, deadline.share(0.7))
+    is_whole = False
     with suppress(OutOfTimeError):
-        for move in moves:
-            is_suspect = move.source in winnable and move.to not in winnable and len(warnings) < _MOST_WARNINGS
-            warning = _warning(move.before, move.goal) if is_suspect else None
+        is_whole = chart.explore()
+    with suppress(OutOfTimeError):
+        for move in chart.suspects():
             # The puzzle knows no diagonals and no bombs in gates, so only a sound argument can confirm it.
-            if warning and warning not in warnings and {*cut_off(move.after, exits, deadline)} == {*exits}:
-                warnings.append(warning)
-    return warnings
+            if chart.is_news(move) and {*cut_off(move.after, board.exits, deadline)} == {*board.exits}:
+                chart.warn(move)
+    coverage.positions = len(chart.explored)
+    coverage.stopped_short = (not is_whole or deadline.seconds_left <= 0) and len(chart.warnings) < _MOST_WARNINGS
+    return chart.warnings
+
+
+class _Chart:
+    def __init__(self, world: World, deadline: Deadline) -> None:
+        self._world, self._deadline = world, deadline
+        self._solver, self._work = Solver(world), Work(_WORK, deadline)
+        self._moves: list[Move] = []
+        self._seen: set[State] = set()
+        self._lost: set[State] = set()
+        self.explored: set[State] = set()
+        self.warnings: list[Problem] = []
+
+    def explore(self) -> bool:
+        """Returns whether it has seen everything."""
+        puzzle = Puzzle(self._world, self._deadline, may_be_hurt=True, marks_arrows=True)
+        queue, room = [puzzle.start], most_worlds(self._world)
+        self._seen.add(puzzle.key(puzzle.start))
+        if self._is_lost(self._world):
+            return True  # No move is to blame.
+        for before in queue:
+            if len(self.explored) >= _MOST_STATES or len(self._moves) > room or len(self.warnings) >= _MOST_WARNINGS:
+                return False
+            source = puzzle.key(before)
+            for stages, after in puzzle.options(before, grab_keys=True):
+                self._deadline.check()
+                move = Move(source, puzzle.key(after), stages[0].goal, before, after)
+                if move.to not in self._seen and not after.exit:
+                    if self._is_lost(after):
+                        self._lost.add(move.to)
+                    else:
+                        queue.append(after)
+                self._seen.add(move.to)
+                self._moves.append(move)
+                if move.to in self._lost and self.is_news(move):
+                    self.warn(move)
+            self.explored.add(source)
+        return True
+
+    def suspects(self) -> list[Move]:
+        """The moves after which the puzzle has no win. Whatever was not explored to its end counts as winnable."""
+        winnable = _leading_to(self._seen - self.explored - self._lost, self._moves)
+        return [move for move in self._moves if move.source in winnable and move.to not in winnable]
+
+    def is_news(self, move: Move) -> bool:
+        return len(self.warnings) < _MOST_WARNINGS and _warning(move.before, move.goal) not in (None, *self.warnings)
+
+    def warn(self, move: Move) -> None:
+        self.warnings += filter(None, [_warning(move.before, move.goal)])
+
+    def _is_lost(self, world: World) -> bool:
+        if self._work.is_spent:
+            return False
+        return bool(self._solver.is_lost(world, world.board.exits, self._work.part(_WORK_A_POSITION)))
 
 
 def _leading_to(ends: set[State], moves: list[Move]) -> set[State]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from game.prover.dead_ends import find_dead_ends
+from game.prover.dead_ends import Coverage, find_dead_ends
 from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.play.beeline import beeline
 from game.prover.play.search import Effort
@@ -25,6 +25,7 @@ from game.rules.step import step
 from game.rules.world import NO_ASSISTS, World
 
 _UNSEARCHED = "the budget ran out before the search began"
+_STOPPED_SHORT = "The search for dead ends stopped short, after {} of the puzzle's positions. One may lie further on."
 _LEAST_SECONDS = 0.25  # for one exit; a shorter search only gets ready
 # In units of work.
 _GLANCE = 1000
@@ -62,6 +63,7 @@ class Findings:
     exits: list[Verdict] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     seconds_left: float = 0
+    notes: list[str] = field(default_factory=list)  # what was left unchecked
 
 
 def survey(task: Task) -> Findings:
@@ -93,9 +95,11 @@ def survey(task: Task) -> Findings:
     for piece in unsettled():
         if not work.is_spent and (verdict := _solved(solver, world, piece, work, Standard.UNSEEN)):
             found[piece] = verdict
-    problems = find_dead_ends(world, deadline.share(_DEAD_END_SHARE))
+    coverage = Coverage()
+    problems = find_dead_ends(world, deadline.share(_DEAD_END_SHARE), coverage)
+    notes = [_STOPPED_SHORT.format(coverage.positions)] if coverage.stopped_short else []
     exits = [found.get(piece) or _verdict(world, piece, "undecided", _UNSEARCHED) for piece in world.board.exits]
-    return Findings(exits, problems, deadline.seconds_left)
+    return Findings(exits, problems, deadline.seconds_left, notes)
 
 
 def search(task: Task, number: int, seconds: float, lane: int = 0, is_cancelled: Callable[[], bool] = bool) -> Verdict:

@@ -48,6 +48,7 @@ class Report:
     problems: list[Problem]
     exits: list[tuple[Verdict, Path | None]] = field(default_factory=list)
     used: set[Path] = field(default_factory=set)  # the stored or offered replays that won
+    notes: list[str] = field(default_factory=list)
 
     @property
     def passes(self) -> bool:
@@ -135,6 +136,7 @@ def _strange_eggs(level: Level) -> Iterator[Problem]:
 
 def _file_proofs(report: Report, stem: str, found: Findings, stored: dict[Path, Replay]) -> None:
     report.problems += found.problems
+    report.notes += found.notes
     names = proof_names(stem, [(verdict.kind, verdict.x, verdict.y) for verdict in found.exits])
     for verdict, name in zip(found.exits, names, strict=True):
         path = None if verdict.stored is None else list(stored)[verdict.stored]

@@ -1,7 +1,5 @@
 """Answers questions in another process, so that play never waits for one."""
 
-import ctypes
-import multiprocessing
 import os
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -62,12 +60,11 @@ class Worker:
         if self._pool is None:
             # A new Python would otherwise import from the current folder, which may be a pack's.
             os.environ["PYTHONSAFEPATH"] = "1"
-            context = multiprocessing.get_context("spawn")
-            self._wanted = context.RawArray(ctypes.c_int, 1)  # the number of the question that still counts
-            self._pool = workers._Pool(1, context, workers._start_worker, (self._wanted,))
+            self._pool = workers.Pool(1)
+            self._wanted = self._pool.flags  # the number of the question that still counts
         return self._pool
 
 
 def _answer(question: Question, stored: Stored, seconds: float, number: int) -> Advice:
     question = replace(question, known=[*question.known, *stored(question.world)])
-    return advise(question, Deadline(seconds, lambda: workers._settled[0] != number))
+    return advise(question, Deadline(seconds, lambda: workers.flag() != number))

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
-from heapq import heappop, heappush
+from heapq import heappop, heappush, nsmallest
 from itertools import count
 
+from game.prover.memory import most_worlds
 from game.prover.plan.estimates import Estimates
 from game.prover.plan.goals import Plan
 from game.prover.plan.puzzle import Puzzle
@@ -29,8 +30,12 @@ def _search(
     estimates = Estimates(puzzle, way_out)
     order, seen, visits = count(), dict[object, int](), Counter[object]()
     queue: list[tuple[float, int, int, World, Plan]] = [(0, next(order), 0, puzzle.start, ())]
-    expansions = 0
+    expansions, room, is_whole = 0, most_worlds(puzzle.start), True
     while queue:
+        if len(queue) > room:
+            queue, is_whole = nsmallest(room // 2, queue), False
+        if len(seen) + len(visits) // 4 > 2 * room:
+            return False
         _, _, cost, world, plan = heappop(queue)
         if world.exit:
             yield plan
@@ -59,4 +64,4 @@ def _search(
                 visits[familiar] += 1
                 rank += estimates.remoteness(after) + 4 * visits[familiar] - total * 15 / 16
             heappush(queue, (rank, next(order), total, after, plan + stages))
-    return True
+    return is_whole

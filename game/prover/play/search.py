@@ -4,10 +4,11 @@ import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from heapq import heapify, heappop, heappush
+from heapq import heapify, heappop, heappush, nsmallest
 from itertools import count
 
 from game.prover.deadline import Deadline
+from game.prover.memory import most_worlds
 from game.prover.plan.goals import HIT_COST
 from game.prover.play.candidates import Candidates, is_busy
 from game.prover.play.legs import Leg
@@ -55,8 +56,11 @@ class Search:
     def run(self, world: World, standard: Standard, accepts: Callable[[World], bool] = bool) -> Inputs | None:
         self._add(Trial(world.copy(), standard), 0, 0)
         best, best_tick, stalled, retreat, record = float("inf"), 0, 0, _FIRST_RETREAT_TICKS, float("inf")
+        room = most_worlds(world)
         while self._queue:
             self._deadline.check()
+            if len(self._queue) > room:
+                self._queue = nsmallest(room // 2, self._queue)
             _, _, remaining, leg, trial = heappop(self._queue)
             stalled += 1
             if remaining < best:

@@ -10,7 +10,6 @@ from game.prover import roles
 from game.prover.deadline import Deadline
 from game.prover.refute.arguments import refute
 from game.prover.refute.medals import lost_medals
-from game.prover.review.crew import is_cancelled
 from game.prover.review.findings import Medal, Note, Players, Review, Spot, Unneeded
 from game.prover.review.medals import find_medals
 from game.prover.review.players import Attempt, simulate, suggested_par
@@ -20,6 +19,7 @@ from game.prover.review.unneeded import find_shortcuts
 from game.prover.review.uses import Use, usable
 from game.prover.review.wins import Win, main_wins, ordinary_exits, played
 from game.prover.verdicts import Task, search_each
+from game.prover.workers import is_cancelled
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.result import medals_on_offer
 from game.rules.traits import Power

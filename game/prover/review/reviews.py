@@ -6,11 +6,11 @@ from concurrent.futures import Executor, as_completed
 from functools import partial
 
 from game.prover.review import parts
-from game.prover.review.crew import cores, worker_pool
 from game.prover.review.findings import Note, Review
 from game.prover.review.parts import Evidence, Part
 from game.prover.review.wins import main_wins
 from game.prover.verdicts import Task
+from game.prover.workers import cores, worker_pool
 from game.rules.world import World
 
 # Each is a share of the time that is left, on one core. The players have the rest.

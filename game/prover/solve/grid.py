@@ -60,6 +60,12 @@ class Grid:
                 return start
             start = grown
 
+    def areas(self, floor: Cells) -> Iterator[Cells]:
+        """Its separate parts."""
+        while floor:
+            yield (area := self.flood(floor & -floor, floor))
+            floor ^= area
+
     def route(self, start: Cells, end: Cells, floor: Cells) -> list[int] | None:
         """The steps of a shortest walk, as offsets."""
         rings, floor = [end], (floor | start) & ~end

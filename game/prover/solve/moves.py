@@ -111,7 +111,8 @@ class Moves:
         ahead = clear & ~scene.shunned & ~(region & ~self._always_eventful)
         gifts = self._gifts & ahead and self._gifts & ahead & self.grid.beside(region)
         if gifts and region != hero and hero & clear & ~self._always_eventful:
-            return next({step: source} for step in scene.forbidding if (source := shift(gifts & -gifts, -step) & region))
+            gift = gifts & -gifts
+            return next({step: source} for step in self.grid.steps if (source := shift(gift, -step) & region))
         is_carried = hero & self.plan.belts and any(
             hero & cells and shift(hero, -back) & clear for back, cells in scene.forbidding.items()
         )
