@@ -16,7 +16,8 @@ class Loop(StreamingSource):
         self._samples = recording.samples
         self._rate = recording.rate
         self._next = 0
-        self.audio_format = AudioFormat(self._samples.shape[1], 16, recording.rate)
+        # pyglet declares it as None.
+        self.audio_format = AudioFormat(self._samples.shape[1], 16, recording.rate)  # type: ignore[assignment]
 
     def seek(self, timestamp: float) -> None:
         self._next = int(timestamp * self._rate)
