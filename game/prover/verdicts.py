@@ -137,10 +137,11 @@ def _search(world: World, way_out: Piece, least: Standard, deadline: Deadline, l
         return verdict
 
     verdict = None
-    if lane == 0:
+    if lane == 0 and world.actors:
         verdict = solved(_SMALL_PUZZLE, 0.3, Standard.UNSEEN)
-        if len(world.boulders) > 1 and not world.actors:
-            verdict = verdict or played(0.05) or solved(math.inf, 0.9, least)
+    elif lane == 0:
+        share = 0.95 if len(world.boulders) > 1 else 0.4
+        verdict = solved(_GLANCE, 0.3, Standard.UNSEEN) or played(0.04) or solved(math.inf, share, least)
     if verdict := verdict or played(1):
         return verdict
     kind = "win" if least is Standard.ANY else "unhurt win"

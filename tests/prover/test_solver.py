@@ -39,6 +39,8 @@ LEGEND = {
     "b": ("brazier", {"color": "blue"}),
     "D": ("door", {"color": "red", "fills": True}, 2, 1),
     "L": ("lever", {"color": "blue", "duration": 2}),
+    "1": ["start", "key"],
+    "2": ["start", ("trigger", {"color": "blue"})],
     "z": ("trap", {"period": 2}),
 }
 
@@ -58,6 +60,8 @@ def fault(name):
         "r@.D..E",
         "l.@.G.E",
         "@a#...E",
+        "1.E",
+        "2..G.E",
         "@.z.E",
         "k~@~E\n...##",
         "pO.@.Op\n###.###\n###A###\n###E###",

@@ -81,7 +81,7 @@ class Moves:
             boulders=plan.boulders_of(world),
             pits=pits,
             shut=plan.shut_of(world) & self._gate_cells,
-            on=gone | on & (plan.levers | plan.triggers | plan.braziers),
+            on=gone | on & (plan.levers | plan.triggers | plan.braziers) | 1 << world.hero.cell & plan.pickups,
             loose=on & self._crumbles & ~gone,
             sliders=cells_of(cell for cell, index in world.boulders.items() if pieces[index][Pushable].slides),
         )
@@ -94,8 +94,7 @@ class Moves:
 
     def plain(self, state: State) -> Cells:
         """The cells that he can walk over with nothing changing."""
-        eventful = self._always_eventful | self._once_eventful & ~state.on | self._scene(state).shunned
-        return self.clear(state) & ~eventful
+        return self.clear(state) & ~(self._eventful(state) | self._scene(state).shunned)
 
     def region(self, state: State) -> Cells:
         """Where he can get before the next move."""
@@ -107,10 +106,10 @@ class Moves:
     def options(self, state: State, region: Cells) -> dict[int, Cells]:
         """For each offset, the cells of the region from which it does something. Offset 0 is to wait."""
         scene, clear, hero = self._scene(state), self.clear(state), state.hero
-        # He may step off a lever or a portal, and come back.
-        ahead = clear & ~scene.shunned & ~(region & ~self._always_eventful)
+        # He may step off a switch or a portal, and come back.
+        ahead = clear & ~scene.shunned & ~(region & ~self._eventful(state))
         gifts = self._gifts & ahead and self._gifts & ahead & self.grid.beside(region)
-        if gifts and region != hero and hero & clear & ~self._always_eventful:
+        if gifts and region != hero and hero & clear & ~self._eventful(state):
             gift = gifts & -gifts
             return next({step: source} for step in self.grid.steps if (source := shift(gift, -step) & region))
         is_carried = hero & self.plan.belts and any(
@@ -182,6 +181,9 @@ class Moves:
             forbidding_boulders={offset: acting(plan.arrows, -offset, 0) for offset in self.grid.steps},
         )
         return scene
+
+    def _eventful(self, state: State) -> Cells:
+        return self._always_eventful | self._once_eventful & ~state.on
 
     def _locked(self, state: State) -> Cells:
         return self.plan.door_cells & ~state.on
