@@ -60,7 +60,7 @@ DEFAULT_PAD: Bindings = {
     Action.HINT: ("PAD_RIGHTSTICK",),
 }
 # For settings from before there were hints, whose player may have given the default another use.
-_SPARE_KEYS = ("H", *(f"F{number}" for number in range(1, 11)))
+_SPARE_KEYS = ("H", *(f"F{number}" for number in range(2, 11)))  # F1 is the designer's overlay.
 _SPARE_PAD = ("PAD_RIGHTSTICK", "PAD_LEFTSTICK", *(name for names in DEFAULT_PAD.values() for name in names))
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.errors import MazewickError
-from game.storage.bindings import DEFAULT_KEYS, RESERVED, Action, is_playable, rebind
+from game.storage.bindings import DEFAULT_KEYS, DEFAULT_PAD, RESERVED, Action, is_playable, rebind, with_hint
 from game.storage.settings import Settings, SettingsFile
 from tests.support.places import FORMATS
 
@@ -101,3 +101,14 @@ def test_no_rebinding_locks_a_player_out(changes):
             continue
         assert name in keys[action]
         assert is_playable(keys)
+
+
+def test_bindings_from_before_hints_stay_and_the_hint_gets_what_is_free():
+    old = {action: names for action, names in DEFAULT_KEYS.items() if action is not Action.HINT}
+    assert with_hint(old, for_pad=False) == DEFAULT_KEYS
+    old[Action.BOMB] = ("H",)
+    assert with_hint(old, for_pad=False) == {**old, Action.HINT: ("F2",)}
+    full = {**DEFAULT_PAD, Action.BOMB: ("PAD_A", "PAD_LEFTSTICK"), Action.RETRY: ("PAD_Y", "PAD_RIGHTSTICK")}
+    del full[Action.HINT]
+    assert with_hint(full, for_pad=True) == {**full, Action.HINT: ()}
+    assert Settings(pad=rebind(with_hint(full, for_pad=True), Action.UP, 0, "PAD_A")).pad[Action.HINT] == ()

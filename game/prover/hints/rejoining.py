@@ -1,19 +1,25 @@
 """Gets back on to a win that is already known, and follows the rest of it."""
 
 import copy
-from collections.abc import Iterator
+import random
+from dataclasses import replace
 from functools import cached_property
 
 from game.prover.deadline import Deadline
 from game.prover.hints.goals import Deeds, Standing
 from game.prover.play.moves import Trial
-from game.prover.review.pilot import Pilot
+from game.prover.review.pilot import Move, Pilot, Position
 from game.prover.review.route import WALKS, Beat, Route, may_cross
 from game.prover.standards import Standard
+from game.rules.buttons import IDLE
 from game.rules.floors import is_against
 from game.rules.inputs import Inputs, each_tick, stretches
 from game.rules.traits import Collapses, Grants, Hurts, Moves, Switch, WayOut, WorkedBy
 from game.rules.world import World
+
+_PATIENCE = 120  # moves
+_RETREATS = (2, 4, 8, 16, 32, 1000)  # moves
+_LONGEST_PAUSE = 120  # ticks
 
 
 class Trail:
@@ -35,16 +41,13 @@ class Trail:
         done = world.tick - self.start.tick
         return stretches(list(each_tick(self.inputs))[done:]) if done >= 0 else ()
 
-    def follow(self, world: World, shunned: frozenset[int], patience: int, deadline: Deadline) -> Iterator[Trial]:
-        """For each good place to join it, the furthest that he gets."""
-        came_from = _walks(world, shunned, deadline)
+    def joined_from(self, world: World, shunned: frozenset[int], deadline: Deadline) -> list[Route]:
+        """For each good place to join it, the walk there and then the rest."""
+        came_from, routes = _walks(world, shunned, deadline), []
         for index in self._joins(world, came_from):
-            route = copy.copy(self._route)
+            routes.append(route := copy.copy(self._route))
             route.beats = [*_approach(world, came_from, route.beats[index].side), *route.beats[index:]]
-            end = Pilot(route, deadline, lateness=0).fly(world, 0, len(route.beats), patience)
-            trial = Trial(world.copy(), Standard.ANY)
-            if all(move.make(trial) for move in end.moves()):
-                yield trial
+        return routes
 
     def _joins(self, world: World, came_from: dict[int, tuple[int, int]]) -> list[int]:
         """Where the puzzle stands most as it does now: the beat that leaves least to walk, and the nearest."""
@@ -62,6 +65,47 @@ class Trail:
             min(before_a_cast, key=lambda i: (walks[i] - i, -i), default=None),
         )
         return [index for index in dict.fromkeys(choices) if index is not None]
+
+
+class Follower:
+    """Gets as far along a route as it can. Each time that it is stuck, it goes some way back and bides its time."""
+
+    def __init__(self, route: Route, world: World, lives_to_spend: int = 0) -> None:
+        self._route, self._dice = copy.copy(route), random.Random(len(route.beats) + lives_to_spend)
+        self._route.beats = [replace(beat, hits=world.hits + lives_to_spend) for beat in route.beats]
+        self._path = [Position(world, 0)]
+        self._is_new = True
+
+    @property
+    def beats_left(self) -> int:
+        return len(self._route.beats) - 1 - self._path[-1].index
+
+    def try_again(self, deadline: Deadline) -> None:
+        path, dice = self._path, self._dice
+        if not self._is_new:
+            path = path[: max(1, len(path) - dice.choice(_RETREATS))]
+            pause, waited = Move(IDLE, dice.randint(1, _LONGEST_PAUSE)), Trial(path[-1].world.copy(), Standard.ANY)
+            if pause.make(waited) and waited.world.hits == path[-1].world.hits:
+                path.append(Position(waited.world, path[-1].index, pause))
+        self._is_new, pilot, flown = False, Pilot(self._route, deadline, lateness=0), []
+        end = pilot.fly(path[-1].world, path[-1].index, len(self._route.beats), _PATIENCE)
+        is_no_worse = end.world.exit or end.index >= self._path[-1].index
+        while end.parent:
+            flown.append(end)
+            end = end.parent
+        if is_no_worse:
+            self._path = path + flown[::-1]
+
+    def furthest(self, moves_back: int = 0) -> tuple[World, Inputs]:
+        trial = Trial(self._path[0].world.copy(), Standard.ANY)
+        for position in self._path[: max(1, len(self._path) - moves_back)]:
+            if position.move:
+                position.move.make(trial)
+        return trial.world, trial.history()
+
+    @property
+    def has_won(self) -> bool:
+        return self._path[-1].world.exit is not None
 
 
 def _gap(now: Standing, then: Standing) -> int:
