@@ -10,7 +10,8 @@ from game.rules import Run, World, each_tick, step
 from game.session.mission import Mission
 from game.session.proof_shelf import ProofShelf
 
-BUDGET = 6.0  # seconds
+BUDGET = 6.0  # seconds; twice as long after each question that it could not answer
+_MOST_DOUBLINGS = 2
 _GHOST_REST = 40  # ticks before it sets out, and again once it has arrived
 
 
@@ -75,6 +76,7 @@ class Hints:
         self._worker = Worker()
         self._last: KnownWin | None = None
         self._asked: World | None = None
+        self._failures = 0
 
     @property
     def is_thinking(self) -> bool:
@@ -101,6 +103,7 @@ class Hints:
         """A hint that play has overtaken is asked for again, which leaves it thinking."""
         advice, asked = self._worker.take(), self._asked
         assert asked
+        self._failures = 0 if advice else min(self._failures + 1, _MOST_DOUBLINGS)
         if not isinstance(advice, Hint):
             self.drop()
             return advice if ordinary_exits(asked) else None
@@ -138,7 +141,9 @@ class Hints:
         self._asked = world = run.world.copy()
         last = [self._last] if self._last and self._last.start.board.seed == world.board.seed else []
         self._worker.ask(
-            Question(world, run.moments(), last, frozenset(self._trodden)), StoredWins(self._mission), BUDGET
+            Question(world, run.moments(), last, frozenset(self._trodden)),
+            StoredWins(self._mission),
+            BUDGET * 2**self._failures,
         )
 
     def _show(self, hint: Hint, run: Run, detail: int) -> None:

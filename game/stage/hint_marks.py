@@ -35,7 +35,7 @@ class HintMarks:
         with scene.veiled():
             _paint_way(painter, self.way, near, seconds)
             if self.landing:
-                _paint_frame(painter, self.landing, 6, 2, 0.8)
+                _paint_frame(painter, self.landing, 6, 3, 1)
             _paint_frame(painter, self.goal, 9 + round(0.6 + math.sin(seconds * 5)), _ARM, 1)
         if self.ghost:
             with scene.veiled():

@@ -141,7 +141,9 @@ def test_no_hint_and_no_loss_is_wrong_on_random_levels():
         elif isinstance(advice, Lost):
             losses += 1
             won = explore(run.world, seed, tries=60)[0]
-            assert all(piece[WayOut].secret for piece in won), f"{seed}: {advice.reason}\n{describe(World(first.level))}"
+            assert all(piece[WayOut].secret for piece in won), (
+                f"{seed}: {advice.reason}\n{describe(World(first.level))}"
+            )
             if advice.rewind:
                 run.rewind(run.world.tick - advice.rewind.tick)
                 played(run.world, advice.rewind)

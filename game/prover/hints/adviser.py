@@ -11,7 +11,7 @@ from game.prover.hints.goals import Errand, first_errand
 from game.prover.hints.losses import why_lost
 from game.prover.hints.rejoining import Trail
 from game.prover.hints.secrets import Cells, needless, sealed, unfound
-from game.prover.hints.seeking import Seeker
+from game.prover.hints.seeking import Seeker, at_most
 from game.prover.solve import solver
 from game.prover.solve.work import Work
 from game.rules.board import Piece
@@ -23,6 +23,7 @@ from game.rules.world import World
 
 _WORK = 1500
 _ARGUING_SHARE = 0.3
+_FIRST_CHANCE_SECONDS = 0.5
 _TICKS_TO_SPARE = 2 * TICKS_PER_SECOND  # A rewind to the very last moment would only be lost again.
 
 
@@ -89,11 +90,11 @@ class _Adviser:
         """A late moment that a win is found from. Each failure sends it further back, and the start comes last."""
         past, arguing = list(map(_hurried, self._past)), deadline.share(_ARGUING_SHARE)
         place = bisect_left(past, True, key=lambda world: bool(self._why_lost(world, arguing))) - 1
-        stride = 2
+        stride, seconds = 2, _FIRST_CHANCE_SECONDS
         while place > 0 and deadline.seconds_left > 0:
-            if isinstance(hint := self.about(past[place], deadline.share(0.3)), Hint):
+            if isinstance(hint := self.about(past[place], at_most(deadline.share(0.3), seconds)), Hint):
                 return hint
-            place, stride = place - stride, stride * 3
+            place, stride, seconds = place - stride, stride * 3, seconds * 2
         hint = self.about(self._past[0], deadline) if past else None
         return hint if isinstance(hint, Hint) else None
 

@@ -23,6 +23,10 @@ _SECONDS = 0.3
 _MOST_DOUBLINGS = 12
 
 
+def at_most(deadline: Deadline, seconds: float) -> Deadline:
+    return deadline.share(min(1, seconds / max(deadline.seconds_left, 1e-6)))
+
+
 class Seeker:
     def __init__(self, world: World, exits: list[Piece], shunned: Cells, deadline: Deadline) -> None:
         self._world, self._exits, self._shunned, self._deadline = world, exits, shunned, deadline
@@ -49,11 +53,8 @@ class Seeker:
             yield from self._finishing([*careful, *reckless], number, effort)
             self._deadline.check()
 
-    def _within(self, seconds: float) -> Deadline:
-        return self._deadline.share(min(1, seconds / max(self._deadline.seconds_left, 1e-6)))
-
     def _following(self, followers: list[Follower], effort: int) -> Iterator[Inputs]:
-        within = self._within(_SECONDS * effort)
+        within = at_most(self._deadline, _SECONDS * effort)
         with suppress(OutOfTimeError):
             for follower in followers * _TRIES * effort:
                 if not follower.has_won:
@@ -63,7 +64,7 @@ class Seeker:
 
     def _solving(self, effort: int) -> Iterator[Inputs | Lost]:
         world = self._world
-        work = Work(_WORK * effort**2, self._within(_SECONDS * effort * (0.3 if world.actors else 3)))
+        work = Work(_WORK * effort**2, at_most(self._deadline, _SECONDS * effort * (0.3 if world.actors else 3)))
         answer = self._solver.solve(self._sealed, self._exits, work, Standard.ANY if world.hits else Standard.UNHURT)
         if isinstance(answer, Won):
             yield answer.inputs
@@ -76,7 +77,9 @@ class Seeker:
         """Monsters keep to their real ways only among the real walls, but there he may stray into a secret."""
         world = self._world if self._world.actors and number % 2 == 0 else self._sealed
         for way_out in self._exits:
-            if inputs := find_win(world, way_out, self._within(_SECONDS * effort / len(self._exits)), lane=number):
+            if inputs := find_win(
+                world, way_out, at_most(self._deadline, _SECONDS * effort / len(self._exits)), lane=number
+            ):
                 yield inputs
                 routes = Trail(world, inputs).joined_from(self._world, self._shunned, self._deadline)
                 yield from self._following([Follower(route, self._world) for route in routes], effort)
@@ -85,5 +88,7 @@ class Seeker:
         """A search from about where following got stuck, as at a fight that went another way."""
         if stuck := [follower for follower in followers if not follower.has_won]:
             world, so_far = min(stuck, key=lambda follower: follower.beats_left).furthest(moves_back=4 * effort)
-            if so_far and (rest := find_win(world, self._exits[0], self._within(_SECONDS * effort), lane=number)):
+            if so_far and (
+                rest := find_win(world, self._exits[0], at_most(self._deadline, _SECONDS * effort), lane=number)
+            ):
                 yield so_far + rest

@@ -191,13 +191,16 @@ class PlayScreen(Playable):
             self._held_ticks -= 1
         else:
             self._play()
-            self.giver.tick()
+            if self.app.screen is self:
+                self.giver.tick()
 
     def _play(self) -> None:
         buttons = self.source.buttons(self.world, self.stage)
         self.giver.holds_still &= buttons == IDLE
         if self.giver.holds_still:
-            self.stage.follow(self.world, [])
+            posed = self.world.copy()
+            posed.hero.moving, posed.hero.leaning = False, 0
+            self.stage.follow(posed, [])
             return
         events = self.attempt.step(buttons)
         self.giver.hints.follow(self.world)

@@ -191,6 +191,7 @@ class WatchScreen(PlayScreen):
             audio.play("ui_deny")
             return
         self.attempt.is_saved = False
+        self.giver.drop()
         self.attempt.run.go_on_from(placing.with_hero_at(self.world, *spot))
         self.stage.jump_to(self.world, glide=True)
 
