@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="customs" tilewidth="16" tileheight="16" tilecount="32" columns="4">
- <image source="../../assets/images/tiles/customs.png" width="64" height="128" />
+<tileset version="1.8" tiledversion="1.8.2" name="customs" tilewidth="16" tileheight="16" tilecount="36" columns="4">
+ <image source="../../assets/images/tiles/customs.png" width="64" height="144" />
  <tile id="0" type="custom">
   <properties>
    <property name="name" value="deep water" />
@@ -81,6 +81,13 @@
   <properties>
    <property name="name" value="cheese" />
    <property name="stops" value="feet,fire" />
+  </properties>
+ </tile>
+ <tile id="32" type="custom">
+  <properties>
+   <property name="hurts" value="monsters" />
+   <property name="name" value="stone" />
+   <property name="pushed" value="slide" />
   </properties>
  </tile>
 </tileset>

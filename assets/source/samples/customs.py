@@ -34,6 +34,19 @@ _DRAWINGS = {
         .sWWWRRRWWWWw. aoaaaaaaaaaoWW
         .wwwwwwwwwwwU. WWWWWWWWWWWWWw
     """,
+    "stone": """
+        ....PRRRRRr...
+        ....Rr........
+        ....RRRRRr....
+        ..66RRRRRr55..
+        .6766rrrr5554.
+        67666666555544
+        66666555555444
+        33333333333332
+        55555554444433
+        .555444444333.
+        ..4443333332..
+    """,
     "block": """
         .777777777777.
         77iiii77iiiii7
@@ -92,4 +105,5 @@ def samples() -> list[Sample]:
         item("pearl", signals="sea"),
         Sample("custom", {"name": "mousetrap", "hurts": "hero,monsters"}, [standing(drawn["mousetrap"], 1)]),
         Sample("custom", {"name": "cheese", "stops": "feet,fire"}, [standing(drawn["cheese"])]),
+        Sample("custom", {"name": "stone", "pushed": "slide", "hurts": "monsters"}, [standing(drawn["stone"], 1)]),
     ]
