@@ -25,6 +25,8 @@ MAP_PROPERTIES = (
     Property("music", "text", "", "`cellars`, `mines`, `garrison`, `icehouse`, `tower` or `bonus`.", cosmetic=True),
     Property("dead_ends", "flag", False, "A puzzle: `check` accepts that one move can spoil it.", cosmetic=True),
     Property("cold_torches", "flag", False, "Torches start cold, and catch as the hero passes.", cosmetic=True),
+    Property("daylight", "flag", False, "No shade, and no glow from flames. `dark` overrules it.", cosmetic=True),
+    Property("overview", "flag", False, "Zooms out a step if the whole map does not fit the window.", cosmetic=True),
     Property(
         "other_properties",
         "text",

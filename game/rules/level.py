@@ -81,6 +81,8 @@ class MapSettings:
     dead_ends: bool
     cold_torches: bool = False
     other_properties: str = ""
+    daylight: bool = False
+    overview: bool = False
 
 
 @dataclass(frozen=True)

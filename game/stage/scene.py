@@ -63,7 +63,8 @@ class Scene:
         self._things = Things(self.painter, self._own, self.trail.is_cold)
         self.actors = Actors(self.painter, self._own, OwnFigures(picture, self.scenery.stamps))
         self._cones = Cones(self.painter)
-        self._lighting = Lighting(self.place)
+        is_sunlit = loaded.level.settings.daylight and not loaded.level.settings.dark
+        self._lighting = None if is_sunlit else Lighting(self.place)
         self._ground, self._standing, self._glow = (Batch(self.scenery.stamps.atlas) for _ in range(3))
         # A maze file has no way to place a torch.
         self._has_sconces = is_maze(loaded.path) and not loaded.level.settings.dark
@@ -259,5 +260,6 @@ class Scene:
         self._standing.draw()
         scenery.draw(scenery.above, surface, view, milliseconds)
         grain = (round(view.left * painter.density) + round(view.bottom * painter.density)) % 2
-        self._lighting.draw(light, self.in_cells(view), grain)
+        if self._lighting:
+            self._lighting.draw(light, self.in_cells(view), grain)
         self._glow.draw()

@@ -21,6 +21,7 @@ from game.stage.drawing.quads import Extent, faded
 from game.stage.drawing.surface import Surface
 from game.stage.figures.companion import Companion
 from game.stage.figures.hero import draw_ghost, position
+from game.stage.figures.scent import Scent
 from game.stage.hint_marks import HintMarks
 from game.stage.light.lighting import lit_cells
 from game.stage.light.presenting import present
@@ -63,6 +64,7 @@ class Stage:
         self.loaded, self.world = loaded, world
         self.ghost: World | None = None
         self.hint: HintMarks | None = None
+        self.scent: Scent | None = None
         self.hit_pause = 0  # Ticks for which the rules should hold still after the last `follow`.
         self.rewinding = 0  # Ticks for which the level has been running backwards.
         self.scene = Scene(loaded, world, is_live=True)
@@ -132,8 +134,10 @@ class Stage:
         self.camera.follow(*position(self.world), 1, self.bosses.frames(*position(self.world)))
 
     def _make_room(self) -> None:
-        """A fight that does not fit is shown from farther off, until it is over."""
-        camera, frames = self.camera, self.bosses.frames(*position(self.world))
+        """A fight that does not fit is shown from farther off until it is over, and so is an `overview` map."""
+        camera, level = self.camera, self.world.level
+        whole = [Extent(0, 0, level.width, level.height)] if level.settings.overview else []
+        frames = whole or self.bosses.frames(*position(self.world))
         is_wide = bool(frames) and (self._is_wide or not camera.fits(frames[0]))
         if is_wide != self._is_wide:
             self._is_wide, zoom = is_wide, self._options.zoom or zoom_for(*camera.window)
@@ -253,7 +257,8 @@ class Stage:
         if self.hint:
             self.hint.paint(scene, self.world, scene.in_cells(view))
         if self._companion:
-            self._companion.draw(painter, self.world, scene.effects.seconds)
+            is_restless = self.scent is not None and self.scent.reaches(self.world, self.hides)
+            self._companion.draw(painter, self.world, scene.effects.seconds, is_restless=is_restless)
         flash = 1 - scene.effects.since(EventKind.HIT) / _FLASH_TICKS
         if flash > 0 and self._options.flash:
             painter.glow.insert(0, painter.wash(view, faded(RED, 0.26 * flash)))

@@ -49,7 +49,9 @@ class Den:
         collection = {}
         for name in dict.fromkeys([*starters, *(name for name in species if name in progress.creatures)]):
             saved = progress.creatures.get(name)
-            least = experience_for(max(STARTING_LEVEL if name in starters else 1, species[name].first_level))
+            least = experience_for(
+                max(STARTING_LEVEL if name in starters else _youngest(name), species[name].first_level)
+            )
             experience = min(max(saved.experience if saved else 0, least), TOP_EXPERIENCE)
             moves = progress.chosen(_moves_key(name))
             collection[name] = Creature(species[name], experience, bool(saved and saved.shiny), moves)
@@ -92,18 +94,20 @@ class Den:
         shipped = bestiary()
         surprises = sorted(set(shipped.species) - set(shipped.starters))
         species = self.species.get(species_id(egg.species)) or shipped.species[surprises[_number(egg) % len(surprises)]]
-        born, held = Creature.at_level(species, egg.level), self.creatures.get(species.id)
+        born, held = Creature.at_level(species, max(egg.level, _youngest(species.id))), self.creatures.get(species.id)
         key, device = _hatched_key(egg), self.profile.device
         self.profile.update(lambda progress: with_choice(self._with(progress, [born]), key, (species.id,), device))
         return Hatchling(born, held is None or born.experience > held.experience)
 
-    def battle(self, seed: int) -> Encounter:
-        """Fights one battle with the chosen creature. The result is saved by the time it returns."""
+    def meet(self, seed: int) -> Encounter:
+        """Works out one battle of the chosen creature. Nothing is won until it is collected."""
         self.profile.refresh()
-        result = encounter(self.fighter, self.creatures, self.species.values(), seed)
-        if result.gains:
-            self.profile.update(lambda progress: self._with(progress, result.gains))
-        return result
+        wild = (species for name, species in self.species.items() if name not in bestiary().from_eggs)
+        return encounter(self.fighter, self.creatures, wild, seed)
+
+    def collect(self, battle: Encounter) -> None:
+        if battle.gains:
+            self.profile.update(lambda progress: self._with(progress, battle.gains))
 
     def _with(self, progress: Progress, creatures: Iterable[Creature]) -> Progress:
         imported = self.imported
@@ -113,6 +117,11 @@ class Den:
             if name in imported:
                 progress = with_species(progress, name, imported[name].as_text())
         return progress
+
+
+def _youngest(name: str) -> int:
+    """No stronger one can be caught of a species that only hatches, so it starts as strong as the starters."""
+    return STARTING_LEVEL if name in bestiary().from_eggs else 1
 
 
 def _moves_key(name: str) -> str:

@@ -43,6 +43,7 @@ class _SpeciesFile(Struct, forbid_unknown_fields=True):
     version: int
     starters: Annotated[tuple[Id, ...], Meta(min_length=1)]
     species: tuple[_SpeciesEntry, ...]
+    from_eggs: tuple[Id, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Bestiary:
     species: Mapping[str, Species]
     moves: Mapping[str, Move]
     starters: tuple[str, ...]
+    from_eggs: tuple[str, ...] = ()  # These are never met in the wild.
 
 
 def species_id(typed: str) -> str:
@@ -67,10 +69,10 @@ def bestiary(folder: Path = CREATURES) -> Bestiary:
     _require_unique(species_path, (entry.id for entry in listed.species))
     moves = {move.id: move for move in listed_moves}
     species = {entry.id: _resolve(entry, moves, species_path) for entry in listed.species}
-    for starter in listed.starters:
-        if starter not in species:
-            raise MazewickError(f"{species_path}: the starter {starter} is not a species. Add it, or name another.")
-    return Bestiary(species, moves, listed.starters)
+    for role, names in (("starter", listed.starters), ("hatchling", listed.from_eggs)):
+        if name := next((name for name in names if name not in species), None):
+            raise MazewickError(f"{species_path}: the {role} {name} is not a species. Add it, or name another.")
+    return Bestiary(species, moves, listed.starters, listed.from_eggs)
 
 
 def _read(path: Path, kind: type[T]) -> T:

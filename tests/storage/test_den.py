@@ -1,9 +1,11 @@
 import shutil
 
+from game import folders
 from game.rules.battle import experience_for
 from game.rules.progress import PackOutline, Win, merge, with_creature, with_species
 from game.storage.den import Den
 from game.storage.profiles import Profiles, open_profile
+from game.storage.species import bestiary
 from tests.support.places import FORMATS
 
 SAMPLE = FORMATS / "imported-species-1.json"
@@ -39,7 +41,9 @@ def test_every_result_is_on_disk_and_the_stronger_of_a_species_stays():
     den, outcomes = reopened(), set()
     for seed in range(40):
         before = den.creatures
-        result = den.battle(seed)
+        result = den.meet(seed)
+        assert reopened().creatures == before
+        den.collect(result)
         after, caught = reopened().creatures, result.foe.species.id
         outcomes.add((result.won, caught in before))
         if not result.won:
@@ -57,6 +61,24 @@ def test_an_egg_hatches_once_at_its_level():
     den = with_eggs((" Nibbin ", 12))
     assert den.waiting_eggs == []
     assert [den.creatures[name].level for name in kept] == [12, 100, 25]
+
+
+def test_some_species_only_hatch_and_are_as_strong_as_the_starters():
+    den = with_eggs(("boolinen", 5), ("hoardling", 50))
+    met = {den.meet(seed).foe.species.id for seed in range(250)}
+    assert set(den.species) - met == set(bestiary().from_eggs)
+    assert [den.hatch(egg).creature.level for egg in den.waiting_eggs] == [25, 50]
+
+
+def test_one_that_was_caught_before_it_came_only_from_eggs_is_kept():
+    open_profile().update(lambda progress: with_creature(progress, "hootome", experience_for(31), shiny=True))
+    kept = reopened().creatures["hootome"]
+    assert (kept.level, kept.shiny) == (31, True)
+
+
+def test_the_story_holds_an_egg_of_each_species_that_only_hatches():
+    maps = "".join(path.read_text(encoding="utf-8") for path in folders.STORY.glob("*.tmx"))
+    assert [name for name in bestiary().from_eggs if f'name="species" value="{name}"' not in maps] == []
 
 
 def test_an_egg_of_no_known_species_holds_the_same_surprise_each_time():
@@ -88,5 +110,5 @@ def test_damaged_and_unknown_species_are_left_out_and_nothing_is_lost(home):
     assert len(den.creatures) == 4
     assert den.creatures["wickit"].experience == experience_for(100)
     assert "cut.json is left out" in profile.take_notices()[0]
-    den.battle(1)
+    den.collect(den.meet(1))
     assert "odd" in open_profile().progress.creatures

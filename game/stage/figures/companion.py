@@ -101,14 +101,21 @@ class Companion:
         self._faces_right = dx > 0 if abs(dx) > _STILL else self._faces_right
         self.x, self.y = self.x + dx / 2, self.y + dy / 2
 
-    def draw(self, painter: Painter, world: World, seconds: float) -> None:
-        """It shares the hero's cloak."""
+    def draw(self, painter: Painter, world: World, seconds: float, *, is_restless: bool = False) -> None:
+        """It shares the hero's cloak. When restless it leaps, and looks this way and that."""
         color = CLOAKED if world.tick < world.hero.cloaked_until else WHITE
         hop = round(abs(math.sin(seconds * 11)) * 2) if self._is_moving else int(seconds * 2) % 2
+        faces_right = self._faces_right
+        if is_restless:
+            hop = round(abs(math.sin(seconds * 9)) * 5)
+            faces_right = faces_right if self._is_moving else math.sin(seconds * 4.5) > 0
         quad = painter.textured(self._texture, self.x, self.y, color=color, rise=hop + self._texture.height / 2 - 8)
         painter.shadow(self.x, self.y, opacity=color[3] / 255)
-        painter.stand(self.y - 0.02, quad._replace(width=-quad.width) if self._faces_right else quad)
-        if not self._is_moving and (age := seconds % _HEART_PERIOD) < 1:
+        painter.stand(self.y - 0.02, quad._replace(width=-quad.width) if faces_right else quad)
+        if is_restless:
+            rise = self._texture.height + 2 + hop // 2
+            painter.glow.append(painter.sprite("inkling", self.x, self.y, seconds, color=color, rise=rise))
+        elif not self._is_moving and (age := seconds % _HEART_PERIOD) < 1:
             rise = self._texture.height - 4 + round(age * 6)
             heart = painter.sprite("fondness", self.x, self.y, color=faded(color, 3 - 3 * age), rise=rise)
             painter.stand(self.y, heart)

@@ -1,4 +1,4 @@
-"""The battle screen. Each battle is fought and saved first; this only plays its events."""
+"""The battle screen. It plays a battle's events, and a win counts only once the foe has been seen to faint."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from functools import partial
 
 from game.rules.battle import Side
 from game.rules.battle.events import Captured
-from game.session.battle_script import BattlePlayback, Beat
+from game.session.battle_script import Act, BattlePlayback, Beat
 from game.stage.system import audio
 from game.storage.den import Den
 from game.views import theme
@@ -89,6 +89,8 @@ class BattleScreen(DenScreen):
         self._clock += seconds
         for beat in self.playback.advance(seconds * self.speed):
             _sound(beat)
+            if beat.act is Act.CAPTURE:
+                self.den.collect(self.playback.battle)
         if not self.playback.is_over:
             for widget in self._followers:
                 widget.follow()
@@ -105,7 +107,7 @@ class BattleScreen(DenScreen):
         self._may_sleep.set()
 
     def _begin(self) -> None:
-        self.playback = BattlePlayback(self.den.battle(random.getrandbits(64)))
+        self.playback = BattlePlayback(self.den.meet(random.getrandbits(64)))
         self.app.rumble()
         _sound(self.playback.beat)
 

@@ -7,6 +7,7 @@ from PIL import Image
 
 from game.rules.battle import Creature, Element
 from game.storage.den import Den
+from game.storage.species import bestiary
 from game.views import lettering, theme
 from game.views.box import Box
 from game.views.canvas import Canvas
@@ -48,6 +49,10 @@ def paint_title(canvas: Canvas, box: Box, creature: Creature, level: int) -> Non
     canvas.text(lettering.shorten(creature.species.name, box.width), box, theme.GOLD)
 
 
+def _only_hatches(creature: Creature) -> bool:
+    return creature.species.id in bestiary().from_eggs
+
+
 class CreatureCard(Control):
     """One that is not `held` shows only its shadow."""
 
@@ -65,6 +70,8 @@ class CreatureCard(Control):
         if not self.enabled:
             canvas.picture(pictures.tinted(self._picture, theme.DUSK), top)
             canvas.text("? ? ?", rest, theme.FAINT, "center")
+            if _only_hatches(self.creature):
+                canvas.icon("icon_egg", top.cut_top(theme.ICON)[0].cut_right(theme.ICON)[0])
             return
         canvas.picture(self._picture, top)
         corners = top.cut_top(theme.ICON)[0].inset(-2, 0)
@@ -83,19 +90,22 @@ class Details(Widget):
 
     TALLEST = 292
 
-    def __init__(self, box: Box, den: Den, creature: Creature | None) -> None:
+    def __init__(self, box: Box, den: Den, creature: Creature) -> None:
         super().__init__(box)
-        self._den, self.creature = den, creature
+        self._den, self.creature, self._is_held = den, creature, True
 
-    def show(self, creature: Creature | None) -> None:
-        self.creature = creature
+    def show(self, creature: Creature, is_held: bool = True) -> None:
+        self.creature, self._is_held = creature, is_held
         self.trigger_render()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.patch("panel")
         box, creature = canvas.box.inset(_PADDING), self.creature
-        if creature is None:
-            canvas.text("Not caught yet. Beat one in battle, or find its egg.", box, theme.MUTED, "center", wrap=True)
+        if not self._is_held:
+            way = (
+                "It comes only from an egg, somewhere in the story" if _only_hatches(creature) else "Beat one in battle"
+            )
+            canvas.text(f"Not caught yet. {way}.", box, theme.MUTED, "center", wrap=True)
             return
         stats, box = box.cut_bottom(len(_STAT_NAMES) * theme.LINE, theme.GAP)
         _paint_stats(canvas, stats, creature)

@@ -41,7 +41,7 @@ class CollectionScreen(DenScreen):
             creature, is_held = shown[index], index < len(held)
             picture, choose = pictures.portrait(self.den, creature), partial(self._choose, creature)
             made = CreatureCard(box, creature, picture, choose, is_held, creature == companion)
-            made.on_focus = partial(details.show, creature if is_held else None)
+            made.on_focus = partial(details.show, creature, is_held)
             return made.keyed(creature.species.id)
 
         start, columns = shown.index(fighter), (room.width + _GAP) // (CARD_WIDTH + _GAP)

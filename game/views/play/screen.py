@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from game.rules import EventKind, Replay, World
 from game.rules.buttons import IDLE
+from game.rules.progress import SECRET_EXIT, level_record
 from game.rules.traits import Power, Says
 from game.session.attempt import Attempt, assists_of
 from game.session.campaign import chapter_starting_at, remember_place
 from game.session.mission import Mission
+from game.stage.figures.scent import Scent
 from game.stage.system import audio
 from game.storage.bindings import PAUSE_INPUTS, Action
 from game.views import theme
@@ -54,6 +56,9 @@ class PlayScreen(Playable):
         attempt = self._new_attempt(mission)
         self.set_stage(mission, attempt.world)
         self.stage.companion = companion_texture(self.app.profile)
+        record = level_record(self.app.profile.progress, mission.outline, mission.level_id)
+        if record.completed and SECRET_EXIT not in record.exits:
+            self.stage.scent = Scent(attempt.world)
         self._begin(attempt)
         if mission.pack and mission.is_saved:
             remember_place(self.app.profile, mission.pack, mission.level_id)

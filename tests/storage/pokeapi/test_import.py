@@ -70,7 +70,7 @@ def test_only_the_four_guests_join_the_collection_and_the_rest_are_met_in_the_wi
     den = Den(open_profile())
     assert den.creatures["pikachu"].level == 25
     assert "testling" not in den.creatures
-    assert any(den.battle(seed).foe.species.id == "testling" for seed in range(300))
+    assert any(den.meet(seed).foe.species.id == "testling" for seed in range(300))
 
 
 def test_sprites_are_cropped_and_kept_through_an_import_without_them(api, fetch):

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from game.rules.battle import Side, encounter, experience_for
+from game.rules.battle import Side, experience_for
 from game.rules.battle.events import Attacked
 from game.rules.progress import PackOutline, Win, with_creature
 from game.storage.den import Den
@@ -34,7 +34,7 @@ def begin_battle(driver, *, won):
     """Seeds the screen so that the battle ends that way against a species that is not yet held."""
     held = saved()
     for seed in range(100):
-        result = encounter(held.fighter, held.creatures, held.species.values(), random.Random(seed).getrandbits(64))
+        result = held.meet(random.Random(seed).getrandbits(64))
         if result.won == won and result.foe.species.id not in held.creatures:
             random.seed(seed)
             driver.click("Battle")
@@ -72,12 +72,12 @@ def test_one_to_four_moves_are_picked_and_remembered(den):
     assert den.notices() == ["Four moves is the most. Drop one first.", "It needs at least one move."]
 
 
-def test_a_win_is_saved_before_it_is_shown_and_ends_in_the_collection(den, monkeypatch):
+def test_a_win_is_saved_once_it_is_shown_and_ends_in_the_collection(den, monkeypatch):
     sounds = []
     monkeypatch.setattr("game.stage.system.audio.play", sounds.append)
     playback = begin_battle(den, won=True)
     foe = playback.battle.foe
-    assert saved().creatures[foe.species.id].level == foe.level
+    assert foe.species.id not in saved().creatures
     assert den.shows(f"A wild {foe.species.name} appears!")
     ours, theirs = den.screen.scene.feet[Side.OURS], den.screen.scene.feet[Side.FOE]
     assert ours.x < theirs.x
@@ -85,8 +85,23 @@ def test_a_win_is_saved_before_it_is_shown_and_ends_in_the_collection(den, monke
     ticks_to_finish(den, playback)
     attacks = [f"attack_{event.move.type}" for event in playback.battle.events if isinstance(event, Attacked)]
     assert [sound for sound in sounds if sound.startswith("attack_")] == attacks
+    assert saved().creatures[foe.species.id].level == foe.level
     assert den.shows("5 of 32 caught")
     assert den.find(foe.species.name).enabled
+
+
+@pytest.mark.parametrize("way_out", ["1", "2", "ESCAPE", "PAGEUP", "quit"])
+def test_leaving_a_battle_before_the_foe_has_fainted_wins_nothing(den, way_out):
+    before = saved().creatures
+    playback = begin_battle(den, won=True)
+    while playback.after[Side.FOE].health:
+        den.tick(seconds=0.25)
+    if way_out == "quit":
+        den.restart()
+    else:
+        den.press(way_out)
+        den.tick(30, 0.25)
+    assert saved().creatures == before
 
 
 def test_a_loss_costs_nothing_and_speed_and_keep_battling_are_obeyed(den):
