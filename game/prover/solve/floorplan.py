@@ -109,7 +109,7 @@ class Floorplan:
             if piece.cell not in covered:
                 self._read_piece(world, piece)
                 self._read_floor(world, piece)
-            elif piece.index in world.on:
+            elif piece.index in world.on or len(board.cells_of(piece)) > 1:  # Though hidden, it still counts.
                 self.is_sure = False
         self.gate_cells = union(gate.cell for gate in self.gates)
         self.door_cells = union(self.doors.values())
