@@ -33,7 +33,7 @@ class HintMarks:
         """All of it glows, so that it shows in the dark."""
         painter, seconds, near = scene.painter, scene.effects.seconds, view.grown(1, 1)
         with scene.veiled():
-            _paint_way(painter, self.way, near, seconds)
+            _paint_way(painter, self.way, near, seconds, position(world))
             if self.landing:
                 _paint_frame(painter, self.landing, 6, 3, 1)
             _paint_frame(painter, self.goal, 9 + round(0.6 + math.sin(seconds * 5)), _ARM, 1)
@@ -53,14 +53,15 @@ def _paint_frame(painter: Painter, spot: Spot, reach: int, arm: int, opacity: fl
     painter.glow += _outlined(painter, spot, boxes + [(y, x, h, w) for x, y, w, h in boxes], opacity)
 
 
-def _paint_way(painter: Painter, way: Sequence[Spot], near: Extent, seconds: float) -> None:
-    """Dots that march towards the goal. A portal's jump has none."""
+def _paint_way(painter: Painter, way: Sequence[Spot], near: Extent, seconds: float, hero: Spot) -> None:
+    """Dots that march towards the goal. There are none on the hero, nor along a portal's jump."""
     for (x, y), (to_x, to_y) in pairwise(way):
         if near.holds(x, y) and max(abs(to_x - x), abs(to_y - y)) <= 1:
             for dot in range(_DOTS_A_CELL):
                 share = (dot + seconds * 1.5 % 1) / _DOTS_A_CELL
                 spot = x + (to_x - x) * share, y + (to_y - y) * share
-                painter.glow += _outlined(painter, spot, [(-1, -1, 2, 2)], 0.95)
+                if math.dist(spot, hero) > 0.5:
+                    painter.glow += _outlined(painter, spot, [(-1, -1, 2, 2)], 0.95)
 
 
 def _paint_ghost(scene: Scene, ghost: World, world: World, near: Extent, opacity: float) -> None:

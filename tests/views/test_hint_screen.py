@@ -76,6 +76,10 @@ def test_each_press_shows_more_and_only_the_ghost_marks_the_run(driver, tmp_path
     pad = driver.plug_in()
     ask(driver, play, lambda: pad.tap("rightstick"))
     assert len(play.stage.hint.way) == 4 and not (play.stage.hint.ghost or play.attempt.run.rewound)
+    for _ in driver.each_layout():
+        driver.draw()
+        assert driver.shows("Fetch the gold key") and not driver.layout_faults()
+    driver.resize(1280, 720)
     driver.press("ESCAPE")
     ask(driver, play, lambda: driver.click("Hint"))
     driver.tick(40)

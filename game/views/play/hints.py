@@ -30,7 +30,7 @@ _LOOK_AHEAD = 3  # cells of the way, among which the hero's place on it is looke
 
 class HintGiver:
     def __init__(self, play: Playable, rewind_to: Callable[[int], None]) -> None:
-        self._play, self._rewind_to = play, rewind_to
+        self.play, self._rewind_to = play, rewind_to
         self.hints = Hints()
         self.holds_still = False
         self._apology_ticks = self._age = 0
@@ -38,12 +38,12 @@ class HintGiver:
 
     def begin(self) -> None:
         self.drop()
-        self.hints.begin(self._play.mission)
+        self.hints.begin(self.play.mission)
 
     def ask(self) -> None:
-        self._play.hearing.ask_for_help()
+        self.play.hearing.ask_for_help()
         self.holds_still, self._apology_ticks = True, 0
-        self.hints.ask(self._play.attempt.run)
+        self.hints.ask(self.play.attempt.run)
         audio.play("ui_move" if self.hints.is_thinking else "notice")
 
     def drop(self) -> None:
@@ -51,7 +51,7 @@ class HintGiver:
         self.holds_still, self._apology_ticks = False, 0
 
     def tick(self) -> None:
-        play, hints = self._play, self.hints
+        play, hints = self.play, self.hints
         self._age += 1
         self._apology_ticks = max(0, self._apology_ticks - 1)
         if hints.ghost:
@@ -70,7 +70,7 @@ class HintGiver:
                 self._apology_ticks = _APOLOGY_TICKS
 
     def _tell(self, lost: Lost) -> None:
-        play, title = self._play, "No way to win"
+        play, title = self.play, "No way to win"
         why = loss_in_words(play.world, lost.reason, play.stage.hides)
         if lost.rewind is None:
             play.app.push(
@@ -92,7 +92,7 @@ class HintGiver:
         play.app.push(Confirm(play.app, title, text, rewind, "Rewind", "Play on", is_offer=True))
 
     def readings(self) -> tuple[Reading, ...]:
-        hints, play = self.hints, self._play
+        hints, play = self.hints, self.play
         still = [Reading("icon_pause", "Move to go on", theme.MUTED)] if self.holds_still else []
         if hints.is_thinking:
             return (Reading("icon_hint", "Thinking" + "." * (1 + self._age // 20 % 3), theme.COOL), *still)
@@ -103,7 +103,7 @@ class HintGiver:
 
     def marks(self) -> HintMarks | None:
         """A goal that is out of sight is marked where the way to it is last seen."""
-        hint, ghost, world, hides = self.hints.hint, self.hints.ghost, self._play.world, self._play.stage.hides
+        hint, ghost, world, hides = self.hints.hint, self.hints.ghost, self.play.world, self.play.stage.hides
         if hint is None:
             return None
         goal, way = hint.errand.goal, [_centre(world, cell) for cell in hint.errand.way]
@@ -133,7 +133,7 @@ def _centre(world: World, cell: int) -> Spot:
 
 
 class HintPlates(Marker):
-    """Under the top bar, or over the bottom plates while the hero is up there."""
+    """Under the top bar, or over the bottom plates while the hero is up there. It makes way for a sign."""
 
     readings: tuple[Reading, ...] = ()
 
@@ -148,11 +148,17 @@ class HintPlates(Marker):
             readings = readings[:-1]
         readings = gauges.enlarged(readings, size if lettering.least_height(size) < PLATE_HEIGHT else 1, room)
         self.visible = bool(readings)
-        is_hero_high = self._in_ui(*stage.hero_on_screen)[1] < self.field.y + 3 * PLATE_HEIGHT
-        row = (self.field.cut_bottom if is_hero_high else self.field.cut_top)(PLATE_HEIGHT)[0]
-        if self.visible and (readings, row) != (self.readings, self.box):
+        if self.visible and (readings, row := self._row(stage)) != (self.readings, self.box):
             self.readings, self.box = readings, row
             self.trigger_render()
+
+    def _row(self, stage: Stage) -> Box:
+        is_hero_high = self._in_ui(*stage.hero_on_screen)[1] < self.field.y + 3 * PLATE_HEIGHT
+        sign = self._giver.play.hud.sign
+        row = (self.field.cut_bottom if is_hero_high else self.field.cut_top)(PLATE_HEIGHT)[0]
+        if sign.visible and row.overlaps(sign.box):
+            return row._replace(y=sign.box.y - PLATE_HEIGHT - 2 if is_hero_high else sign.box.bottom + 2)
+        return row
 
     def paint(self, canvas: Canvas) -> None:
         # The dots of "Thinking..." must not make the row jitter.
