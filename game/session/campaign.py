@@ -13,10 +13,14 @@ from game.session.secrets import secret_count
 from game.storage.migrations import LAST_PLAYED as LAST_PLAYED
 from game.storage.profile import Profile
 
+_LAST_ADVENTURE = "last_adventure"  # Like LAST_PLAYED, but never an arena of the Blast Trial.
+
 
 def remember_place(profile: Profile, pack: Pack, level_id: str) -> None:
     profile.settle(pack.outline)
     profile.choose(LAST_PLAYED, pack.id, level_id)
+    if pack.source != folders.BLAST_TRIAL:
+        profile.choose(_LAST_ADVENTURE, pack.id, level_id)
     is_held = any(pack.source.is_relative_to(folder) for folder in (folders.TILEMAPS, installed_folder()))
     profile.choose(_source_key(pack.id), *(() if is_held else (str(pack.source),)))
 
@@ -29,10 +33,30 @@ def known_packs() -> Iterator[Pack]:
 
 
 def place_to_continue(progress: Progress) -> tuple[Pack, str | None]:
-    """The pack last played if it is still there, or else the story; and its level, or None when all are won."""
-    last = progress.chosen(LAST_PLAYED)
-    pack = (_find_pack(progress, last[0]) if last else None) or load_pack(folders.STORY)
+    """The pack last played if it is still there, or else the story; and its level, or None when all are won.
+
+    The Blast Trial is a break from that pack, and takes its place only when it has no level left.
+    """
+    pack = _pack_under(progress, LAST_PLAYED)
+    if pack.source == folders.BLAST_TRIAL:
+        adventure = _pack_under(progress, _LAST_ADVENTURE)
+        pack = adventure if level_to_continue(progress, adventure) else pack
     return pack, level_to_continue(progress, pack)
+
+
+def has_begun(progress: Progress, pack: Pack) -> bool:
+    is_won = any(entry.completed for entry in story_list(progress, pack.outline))
+    return is_won or _last_level(progress, pack) is not None
+
+
+def _pack_under(progress: Progress, key: str) -> Pack:
+    last = progress.chosen(key)
+    return (_find_pack(progress, last[0]) if last else None) or load_pack(folders.STORY)
+
+
+def _last_level(progress: Progress, pack: Pack) -> str | None:
+    places = (progress.chosen(key) for key in (LAST_PLAYED, _LAST_ADVENTURE))
+    return next((place[-1] for place in places if place[:1] == (pack.id,)), None)
 
 
 def _find_pack(progress: Progress, pack_id: str) -> Pack | None:
@@ -48,8 +72,7 @@ def _source_key(pack_id: str) -> str:
 
 
 def level_to_continue(progress: Progress, pack: Pack) -> str | None:
-    last = progress.chosen(LAST_PLAYED)
-    level_id = last[-1] if last[:1] == (pack.id,) else None
+    level_id = _last_level(progress, pack)
     is_unfinished = any(e.id == level_id and not (e.locked or e.completed) for e in story_list(progress, pack.outline))
     return level_id if is_unfinished else next_level(progress, pack.outline, level_id)
 

@@ -11,6 +11,7 @@ from game.levels.tiled.images import open_image
 from game.stage import art
 from game.stage.camera import ART
 from game.stage.maps.stamps import make_texture
+from game.stage.outfits import Outfit, dressed
 
 _STATES = {
     "idle": ("idle", "stand", "standing", "still"),
@@ -53,8 +54,9 @@ def poses_of(sheet: TileSheet) -> dict[tuple[str, str], list[int]]:
 class HeroArt:
     """Answers to the names of the game's own sprites, such as `hero_walk_left`. Making one may raise MazewickError."""
 
-    def __init__(self, sheet: TileSheet | None = None) -> None:
+    def __init__(self, sheet: TileSheet | None = None, outfit: Outfit | None = None) -> None:
         self.is_own = sheet is not None
+        self.outfit = outfit or Outfit()  # A pack's own hero does not wear it.
         self._poses: dict[tuple[str, str], list[tuple[Image.Image, int]]] = {}
         self.animation = cache(self._animation)
         if sheet:
@@ -85,7 +87,7 @@ class HeroArt:
 
     def _animation(self, name: str) -> art.Animation:
         if not self.is_own:
-            return art.animation(name)
+            return dressed(name, self.outfit)
         state, _, facing = name.removeprefix("hero_").partition("_")
         frames = self._nearest(state, facing or "down")
         images, durations = zip(*frames, strict=True)

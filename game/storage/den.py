@@ -49,9 +49,8 @@ class Den:
         collection = {}
         for name in dict.fromkeys([*starters, *(name for name in species if name in progress.creatures)]):
             saved = progress.creatures.get(name)
-            least = experience_for(
-                max(STARTING_LEVEL if name in starters else _youngest(name), species[name].first_level)
-            )
+            youngest = STARTING_LEVEL if name in starters else _youngest(name)
+            least = experience_for(max(youngest, species[name].first_level))
             experience = min(max(saved.experience if saved else 0, least), TOP_EXPERIENCE)
             moves = progress.chosen(_moves_key(name))
             collection[name] = Creature(species[name], experience, bool(saved and saved.shiny), moves)

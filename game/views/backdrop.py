@@ -13,7 +13,7 @@ from game import folders
 from game.errors import MazewickError
 from game.levels import load_pack
 from game.rules.progress import PackOutline, Progress, story_list
-from game.stage import art
+from game.stage.outfits import Outfit, dressed
 from game.views import theme
 from game.views.blitter import Blitter
 
@@ -37,16 +37,29 @@ def _band(scene: Image.Image, name: str, lift: int = 0, shift: float = 0) -> Non
 
 
 @lru_cache(maxsize=4)
-def _keep(frame: str, lit: float) -> Image.Image:
-    """The lights come on window by window from the foot, and the beacon only at 1."""
-    is_lit = title_art("keep_order").convert("L").point(lambda rank: 255 * (rank <= lit * 255))
+def _keep(frame: str, lit: float, is_answering: bool) -> Image.Image:
+    """The lights come on window by window from the foot, and the beacon only at 1. In answer to it, from the top."""
+    is_lit = (
+        title_art("keep_order")
+        .convert("L")
+        .point(lambda rank: 255 * ((255 - rank if is_answering else rank) <= lit * 255))
+    )
     return Image.composite(title_art(frame), title_art("keep_dark"), is_lit)
 
 
-def paint_scene(width: int, height: int, seconds: float, lit: float, *, is_in_front: bool) -> Image.Image:
+def paint_scene(
+    width: int,
+    height: int,
+    seconds: float,
+    lit: float,
+    *,
+    is_in_front: bool,
+    is_answering: bool = False,
+    outfit: Outfit | None = None,
+) -> Image.Image:
     scene = Image.new("RGBA", (width, height), theme.INK)
-    keep = _keep("keep_flicker" if math.sin(seconds * 7) + math.sin(seconds * 2.3) > 0.3 else "keep", lit)
-    keep_x, keep_y = width * 72 // 100 - keep.width // 2, height - keep.height - 2
+    keep = _keep("keep_flicker" if math.sin(seconds * 7) + math.sin(seconds * 2.3) > 0.3 else "keep", lit, is_answering)
+    keep_x, keep_y = width * (50 if is_answering else 72) // 100 - keep.width // 2, height - keep.height - 2
     _band(scene, "sky", lift=-10)
     if is_in_front:  # Behind a screen, slivers of it would shine between the panels.
         scene.alpha_composite(title_art("moon"), (keep_x + 22, keep_y - 14))
@@ -54,8 +67,8 @@ def paint_scene(width: int, height: int, seconds: float, lit: float, *, is_in_fr
     _band(scene, "hills")
     scene.alpha_composite(keep, (keep_x, keep_y))
     _band(scene, "foreground", lift=-12)
-    if is_in_front:
-        hero = art.image("hero_idle_right", art.entries()["hero_idle_right"].frame_at(seconds))
+    if is_in_front and outfit:
+        hero = dressed("hero_idle_right", outfit).at(seconds).image
         scene.alpha_composite(hero, (keep_x + 44, height - hero.height - 3))
     for fly in range(_FIREFLIES):
         x = int(fly * 67 + 9 * math.sin(seconds * 0.6 + fly)) % width
@@ -93,7 +106,9 @@ class Backdrop:
         seconds = int(self._window.time * _FRAMES_A_SECOND) / _FRAMES_A_SECOND
         wanted = width, height, seconds, dimmed, self.lit
         if self._painted is None or self._painted[0] != wanted:
-            scene = paint_scene(width, height, seconds, self.lit, is_in_front=not dimmed)
+            scene = paint_scene(
+                width, height, seconds, self.lit, is_in_front=not dimmed, outfit=Outfit.of(self._progress())
+            )
             self._painted = wanted, self._blitter.upload(scene)
         place = arcade.LBWH(0, 0, width * zoom, height * zoom)
         self._blitter.draw([(self._painted[1], place)], _DIMMED if dimmed else theme.WHITE)

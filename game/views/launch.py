@@ -15,6 +15,7 @@ from game.views.practice import PracticeScreen
 from game.views.quitting import UnsavedWins
 from game.views.settings.screen import SettingsScreen
 from game.views.story.screen import BlastTrialScreen, StoryScreen
+from game.views.wardrobe.screen import WardrobeScreen
 
 # In the main menu's order, between Continue and Quit.
 ENTRIES = (
@@ -22,6 +23,7 @@ ENTRIES = (
     MenuEntry("Blast Trial", "icon_bomb", BlastTrialScreen),
     MenuEntry("Practice", "icon_monster", PracticeScreen),
     MenuEntry("The Den", "icon_egg", open_den),
+    MenuEntry("Wardrobe", "icon_hat", WardrobeScreen),
     MenuEntry("Load map", "icon_folder", LoadMapScreen, in_pause_menu=True),
     MenuEntry("Leaderboards", "icon_trophy", LeaderboardScreen),
     MenuEntry("Settings", "icon_gear", SettingsScreen, in_pause_menu=True),

@@ -6,6 +6,7 @@ from game.levels import Pack
 from game.levels.picture import ImageSource
 from game.stage.hero_art import HeroArt
 from game.stage.likeness import shown_image
+from game.stage.outfits import Outfit
 from game.views.app import App
 from game.views.box import Box
 from game.views.canvas import Canvas
@@ -13,7 +14,7 @@ from game.views.canvas import Canvas
 
 def hero_of(app: App, pack: Pack | None) -> HeroArt:
     with app.guard():
-        return HeroArt(pack.hero if pack else None)
+        return HeroArt(pack.hero if pack else None, Outfit.of(app.profile.progress))
     return HeroArt()
 
 

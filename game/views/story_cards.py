@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import arcade
 from arcade.gui import Property
 from PIL import Image
 
@@ -21,6 +22,7 @@ from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.credits import CreditsScreen
 from game.views.dialogs import PADDING
+from game.views.ending_scenes import SCENES, ScenePlayback
 from game.views.pack_face import hero_of, paint_picture, picture_from
 from game.views.screen import Screen
 from game.views.widgets import Button, Label, Painting, Panel, Picture, Widget
@@ -31,6 +33,7 @@ _PLACES = {tune: place for place, tune in TUNES.items()}
 _OWN_PICTURE = 112  # Its height, where there is room.
 _LEAST_PICTURE = 40
 _HERO_FEET = 104, 48  # Where every place's picture has free floor.
+_LONGEST_FRAME = 0.1  # Seconds. After a stall a scene goes on from where it was.
 _WALKING = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 
 
@@ -146,14 +149,40 @@ class EndingScreen(Card):
         self.pack, self.ending, self._later, self._then = pack, endings[0], endings[1:], then
         self.is_secret = self.ending is pack.secret_ending
         self._picture, self._hero = picture_from(app, pack.picture_of(self.ending)), hero_of(app, pack)
+        self.scene = ScenePlayback(SCENES.get(self.ending.scene, ()), self._hero)
+        if self.scene.is_over:
+            self._play_fanfare()
+
+    def _play_fanfare(self) -> None:
         audio.play("fanfare_secret" if self.is_secret else "fanfare_win")
 
+    def update(self, seconds: float) -> None:
+        if not self.scene.is_over:
+            for sound in self.scene.advance(min(seconds, _LONGEST_FRAME)):
+                audio.play(sound)
+            if self.scene.is_over:
+                self._show_card()
+
+    def _show_card(self) -> None:
+        self.scene.skip()
+        self._play_fanfare()
+        self.refresh(reset=True)
+        self.app.fade_in()
+
     def draw_backdrop(self) -> None:
+        if not self.scene.is_over:
+            picture, zoom = self.scene.frame(*self.window.get_size())
+            place = arcade.LBWH(0, 0, picture.width * zoom, picture.height * zoom)
+            self.app.blitter.draw([(self.app.blitter.upload(picture), place)], theme.WHITE)
+            return
         self.app.backdrop.draw(dimmed=False)
         if self._hero.is_own:  # The keep and its wizard are no part of that tale.
             self.app.blitter.veil(theme.NIGHT)
 
     def build(self, area: Box) -> None:
+        if not self.scene.is_over:
+            self.add(Button(area.inset(theme.GAP).cut_bottom(theme.ROW)[0].cut_right(64)[0], "Skip", self.on_back))
+            return
         onward = Button(area, "Continue", self.on_back)
         room = area.height - lettering.height_of(self.ending.text, _WIDTH, self.app.text_size) - 116
         height = min(_OWN_PICTURE, max(48, room)) if self._picture else 48
@@ -180,7 +209,9 @@ class EndingScreen(Card):
         ]
 
     def on_back(self) -> None:
-        if self._later:
+        if not self.scene.is_over:
+            self._show_card()
+        elif self._later:
             self.app.replace(EndingScreen(self.app, self.pack, self._later, self._then))
         else:
             mark_endings_seen(self.app.profile, self.pack)

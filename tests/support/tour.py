@@ -193,6 +193,7 @@ STOPS = {
     "ending": (Tour.win_all, "Story", Tour.settle, "Ending"),
     "credits": ("Credits",),
     "blast trial": ("Blast Trial",),
+    "wardrobe": ("Wardrobe",),
     "practice": ("Practice",),
     "play": (Tour.crowded_level,),
     "speech": (lambda tour: tour.interlude(("character", {"name": "The Butler", "text": "One.\n\nTwo."})),),

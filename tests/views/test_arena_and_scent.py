@@ -53,9 +53,7 @@ def test_a_secret_is_scented_only_in_a_won_level_and_while_it_is_hidden(driver, 
 def test_daylight_leaves_no_shade(driver, tmp_path):
     def far_floor(**properties):
         stage = play_drawing(driver, tmp_path, "@..........E", **properties).stage
-        image = driver.screenshot()
-        return image.getpixel(
-            tuple(map(round, (stage.to_screen(9.5, 0)[0], image.height - stage.to_screen(0, 0.5)[1])))
-        )
+        image, (x, y) = driver.screenshot(), stage.to_screen(9.5, 0.5)
+        return image.getpixel((round(x), image.height - round(y)))
 
     assert sum(far_floor(daylight=True)) > sum(far_floor()) * 1.05

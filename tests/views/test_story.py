@@ -41,12 +41,13 @@ def titles(driver):
 def test_enter_starts_playing_and_continue_goes_on_after_a_restart(driver, open_menu):
     open_menu()
     driver.check_layout()
+    assert driver.focus.text == "Begin"
     driver.press("ENTER")
     assert driver.screen.mission.title == "One"
     walk_out(driver)
     driver.restart()
     open_menu()
-    assert driver.shows("Next: Two")
+    assert (driver.focus.text, driver.focus.detail) == ("Continue", "Two")
     driver.press("ENTER")
     assert driver.screen.mission.title == "Two"
 

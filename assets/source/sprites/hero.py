@@ -1,5 +1,7 @@
 """A small wizard with a candle on his hat."""
 
+from functools import partial
+
 from PIL import Image
 
 from assets.source.canvas import blank, from_ascii, outline, silhouette
@@ -25,8 +27,8 @@ _BODIES = """
     ...BBB76bbb... ...BBBBBbbb... ..BBbbSbb6b...
     ..yyaaaaaaWW.. ..yyaaaaaaWW.. ..yyaaaaaWW...
 """
-_FIGURE = Figure(_BODIES, "nwU")
-_FLAMES = """
+_LEGS = "nwU"
+FLAMES = """
     .o.. ..o. .... ..o.
     .ao. .oa. .oo. .ao.
     oyao oayo oaao oyao
@@ -80,31 +82,31 @@ _FALLING = """
 
 def _lit(body: Image.Image, view: str, flicker: int, x: int = 0, y: int = 0) -> Image.Image:
     """Outlined, and then lit: a flame has no dark edge."""
-    flame = several(_FLAMES)[flicker % 4]
+    flame = several(FLAMES)[flicker % 4]
     return layered(outline(body), (flame, (9 if view == "right" else 10) + x, _HAT_TOP - 5 + y))
 
 
-def _pose(view: str, flicker: int, stride: int = 0, x: int = 0, y: int = 0) -> Image.Image:
-    return _lit(_FIGURE.pose(view, stride, x, y), view, flicker, x, y)
+def _pose(figure: Figure, view: str, flicker: int, stride: int = 0, x: int = 0, y: int = 0) -> Image.Image:
+    return _lit(figure.pose(view, stride, x, y), view, flicker, x, y)
 
 
-def _wincing(view: str) -> Image.Image:
-    return layered(_FIGURE.pose(view), (several(_WINCES)[VIEWS.index(view)], 8, _HAT_TOP + 8))
+def _wincing(figure: Figure, view: str) -> Image.Image:
+    return layered(figure.pose(view), (several(_WINCES)[VIEWS.index(view)], 8, _HAT_TOP + 8))
 
 
-def _actions(view: str) -> Sprites:
+def _actions(figure: Figure, view: str) -> Sprites:
     ahead = AHEAD[view][0]
     cast = [
-        layered(_pose(view, index, stride, ahead * lean, sink), (glow, *_CASTING_HAND[view]))
+        layered(_pose(figure, view, index, stride, ahead * lean, sink), (glow, *_CASTING_HAND[view]))
         for index, (glow, (stride, lean, sink)) in enumerate(
             zip(several(_GLOWS), ((0, -1, 0), (1, 1, 1), (1, 0, 1)), strict=True)
         )
     ]
-    hurt = _wincing(view)
+    hurt = _wincing(figure, view)
     return {
-        "idle": Sprite([_pose(view, frame, y=frame // 4) for frame in range(8)], 140),
+        "idle": Sprite([_pose(figure, view, frame, y=frame // 4) for frame in range(8)], 140),
         "walk": Sprite(
-            [_pose(view, frame, stride, y=0 if stride else 1) for frame, stride in enumerate((1, 0, 2, 0))], 105
+            [_pose(figure, view, frame, stride, y=0 if stride else 1) for frame, stride in enumerate((1, 0, 2, 0))], 105
         ),
         "cast": Sprite(cast, (50, 110, 90), loops=False),
         "hurt": Sprite(
@@ -115,19 +117,36 @@ def _actions(view: str) -> Sprites:
     }
 
 
-def _arms_up(face: Image.Image, flicker: int, stride: int = 0) -> Image.Image:
-    body = layered(_FIGURE.pose("down", stride), (face, 8, _HAT_TOP + 8))
+def _arms_up(figure: Figure, face: Image.Image, flicker: int, stride: int = 0) -> Image.Image:
+    body = layered(figure.pose("down", stride), (face, 8, _HAT_TOP + 8))
     body.paste((0, 0, 0, 0), (5, 17, 8, 19))  # The arms that hang at his sides.
     body.paste((0, 0, 0, 0), (16, 17, 19, 19))
     return _lit(layered(body, (from_ascii(_RAISED_ARMS), 4, 13)), "down", flicker)
 
 
-def sprites() -> Sprites:
+def _poses(figure: Figure) -> Sprites:
     smile, wince = from_ascii(_SMILE), several(_WINCES)[0]
-    flailing = [_arms_up(wince, stride, stride) for stride in (1, 2)]
+    flailing = [_arms_up(figure, wince, stride, stride) for stride in (1, 2)]
     dwindling = [layered(blank(SIZE, SIZE), (edged(small), 5, 11)) for small in several(_FALLING)]
-    cheering = [_pose("down", 0, y=1), _arms_up(smile, 1, 1), _arms_up(smile, 2), _arms_up(smile, 3, 2)]
-    return facing_all_ways("hero", _actions) | {
+    cheering = [
+        _pose(figure, "down", 0, y=1),
+        _arms_up(figure, smile, 1, 1),
+        _arms_up(figure, smile, 2),
+        _arms_up(figure, smile, 3, 2),
+    ]
+    return facing_all_ways("hero", partial(_actions, figure)) | {
         "hero_fall": Sprite([*flailing, *dwindling, blank(SIZE, SIZE)], 100, loops=False),
         "hero_cheer": Sprite(cheering, 160),
     }
+
+
+def wearing(hat: str) -> Sprites:
+    """The hat is drawn from the front. It is turned round for his back, and tilts back in profile."""
+    brim = len(rows := hat.split())
+    turned = [f"{row} {row[::-1]} {row[1:] + '.' if at < 2 else row}" for at, row in enumerate(rows)]
+    body = "\n".join(_BODIES.strip().splitlines()[brim:]).replace(".bbbbbbbbbbbb. ...666", "..5555555555.. ...666")
+    return _poses(Figure("\n".join([*turned, body]), _LEGS))
+
+
+def sprites() -> Sprites:
+    return _poses(Figure(_BODIES, _LEGS))

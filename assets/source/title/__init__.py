@@ -1,7 +1,7 @@
-"""The layers of the title screen's backdrop, and a picture for each place's chapter card."""
+"""The layers of the title screen's backdrop, a picture for each place's chapter card, and the endings' sets."""
 
 from assets.source.canvas import IMAGES, save
-from assets.source.title import cards, keep, landscape
+from assets.source.title import cards, keep, landscape, sets
 
 
 def build() -> None:
@@ -15,6 +15,8 @@ def build() -> None:
         "keep_dark": keep.keep(None),
         "keep_order": keep.lighting_order(),
         "foreground": landscape.foreground(),
+        "set_roof": sets.roof(),
+        "set_gallery": sets.gallery(),
     }
     images |= {f"card_{place}": cards.card(place) for place in cards.SCENES}
     for name, image in images.items():

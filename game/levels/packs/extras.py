@@ -37,6 +37,12 @@ class Extras:
             self._warn(f"The {what} in {INDEX} is cut at the limit of {most_letters:,} letters. Shorten it.")
         return text[:most_letters]
 
+    def choice(self, what: str, value: object, choices: tuple[str, ...]) -> str:
+        chosen = self.text(what, value).lower()
+        if chosen and chosen not in choices:
+            self._warn(f"The {what} in {INDEX} is left out. Make it {' or '.join(map(quoted, choices))}.")
+        return chosen if chosen in choices else ""
+
     def file(self, what: str, value: object, read: Callable[[str], T]) -> T | None:
         if not isinstance(value, str):
             self._warn(f"The {what} in {INDEX} is not a path, so it is left out. Write one in quotes.")

@@ -46,7 +46,8 @@ _CHOICES_1: Final = {
 def format_needed(pack: Pack, levels: Iterable[Level]) -> int:
     has_face = pack.release or pack.description or pack.cover or pack.hero or pack.map or pack.pictures
     has_links = any(entry.formerly or entry.unlocks for entry in pack.all_levels)
-    return 2 if has_face or has_links or any(any(novelties(level)) for level in levels) else 1
+    has_scene = any(ending and ending.scene for ending in (pack.ending, pack.secret_ending))
+    return 2 if has_face or has_scene or has_links or any(any(novelties(level)) for level in levels) else 1
 
 
 def novelties(level: Level) -> Iterator[str]:

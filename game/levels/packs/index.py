@@ -17,6 +17,7 @@ INDEX = "index.json"
 VERSION = 2
 MAX_INDEX_BYTES = 4 << 20
 MAX_LEVELS = 5000
+ENDING_SCENES = ("beacon", "lamplighter")
 
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=1000)]
 Value = str | int | float | bool | None
@@ -46,6 +47,7 @@ class Ending(msgspec.Struct, frozen=True):
     title: str = "The End"
     text: str = ""
     picture: Extra = ""  # See `Pack.picture_of`.
+    scene: Extra = ""  # In a `Pack`, one of ENDING_SCENES or "".
 
 
 Entries = Annotated[list[Name | Entry], msgspec.Meta(max_length=MAX_LEVELS)]

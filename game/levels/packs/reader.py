@@ -12,6 +12,7 @@ from game.levels.loading import load_level
 from game.levels.packs.archive import unpacked
 from game.levels.packs.extras import MAX_DESCRIPTION_LETTERS, MAX_FORMER_IDS, MAX_RELEASE_LETTERS, Extras
 from game.levels.packs.index import (
+    ENDING_SCENES,
     INDEX,
     VERSION,
     Chapter,
@@ -101,8 +102,8 @@ def _read_pack(source: Path, folder: Path) -> Pack:
         levels=levels,
         bonus_levels=bonus_levels,
         chapters=tuple(index.chapters),
-        ending=_ending(index.ending),
-        secret_ending=_ending(index.secret_ending),
+        ending=_ending(index.ending, extras),
+        secret_ending=_ending(index.secret_ending, extras),
         source=source,
         index=path,
         is_archive=is_archive,
@@ -170,7 +171,10 @@ def _unknown_key(key: str, known: tuple[str, ...]) -> Problem:
     return Problem("warning", f'The key {quoted(key)} in {INDEX} is unknown. Did you mean "{nearest}"?')
 
 
-def _ending(written: str | Ending | None) -> Ending | None:
+def _ending(written: str | Ending | None, extras: Extras) -> Ending | None:
     if isinstance(written, str):
         return Ending(text=written) if written else None
-    return written
+    if written is None:
+        return None
+    scene = extras.choice(f"scene of {quoted(written.title)}", written.scene, ENDING_SCENES)
+    return Ending(written.title, written.text, written.picture, scene)

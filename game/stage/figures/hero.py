@@ -66,8 +66,6 @@ def _figure(
     rise: int = 0,
 ) -> Quad:
     name, seconds = pose
-    if not hero.is_own:
-        return painter.sprite(name, *spot, seconds, color=color, scale=scale, rise=rise)
     texture, scale = hero.animation(name).at(seconds), scale * hero.size_on(painter.cell[1])
     return painter.textured(texture, *spot, color=color, scale=scale, rise=(texture.height * scale - ART) / 2 + rise)
 

@@ -102,9 +102,7 @@ class Details(Widget):
         canvas.patch("panel")
         box, creature = canvas.box.inset(_PADDING), self.creature
         if not self._is_held:
-            way = (
-                "It comes only from an egg, somewhere in the story" if _only_hatches(creature) else "Beat one in battle"
-            )
+            way = "It comes only from an egg in the story" if _only_hatches(creature) else "Beat one in battle"
             canvas.text(f"Not caught yet. {way}.", box, theme.MUTED, "center", wrap=True)
             return
         stats, box = box.cut_bottom(len(_STAT_NAMES) * theme.LINE, theme.GAP)

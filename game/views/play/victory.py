@@ -19,6 +19,7 @@ from game.views.play.pause import Option, Outcome
 from game.views.play.playable import Playable
 from game.views.previews import draw_picture
 from game.views.story_cards import EndingScreen
+from game.views.wardrobe.news import announce_keepsakes
 from game.views.widgets import Icon, Label, Painting, Panel
 
 _WIDTH = 350
@@ -39,6 +40,7 @@ class Victory(Outcome):
         )
         if self.report and self.report.new_medals:
             audio.play("medal")
+        announce_keepsakes(self.app)
 
     def build(self, area: Box) -> None:
         onward = self._onward()

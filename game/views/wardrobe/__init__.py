@@ -1,0 +1,1 @@
+"""Hats and flames: choosing them, and the news of new ones."""
