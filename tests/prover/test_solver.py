@@ -146,6 +146,13 @@ def test_it_gives_up_when_its_work_is_spent():
     assert answer(World(crowded_room(1)), units=5) is None
 
 
+def test_a_search_that_dropped_moves_to_save_memory_calls_nothing_lost(monkeypatch):
+    drawing = ".....\n.O.O.\n@....\n##O##\n##.E#\n#####"
+    assert isinstance(answer(ascii_world(drawing), 200_000), Lost)
+    monkeypatch.setattr("game.prover.solve.search._MOST_BYTES", 20_000)
+    assert answer(ascii_world(drawing), 200_000) is None
+
+
 def test_it_abstains_where_it_does_not_know_a_trait_or_a_field(monkeypatch):
     drawing = "E>@"
     assert isinstance(answer(ascii_world(drawing, LEGEND)), Lost)

@@ -10,7 +10,7 @@ from game.prover.solve.grid import Cells, Grid, each, number_of, shift, union
 from game.prover.solve.moves import Move
 from game.prover.solve.work import Work
 
-_MOST_BYTES = 200_000_000
+_MOST_BYTES = 250_000_000
 # In pushes.
 _NEVER = 200
 _CHANGE_OF_BOULDER = 2  # so that one is taken all the way before the next
@@ -39,7 +39,7 @@ def pack(
         if area & ends:
             behind.begin(plates, area)
     size = floor.bit_length()
-    most, effort = _MOST_BYTES // (250 + size // 3), 0.7 + size / 1000 + plates.bit_count() / 20
+    most, effort = _MOST_BYTES // (160 + size // 4), 0.7 + size / 1000 + plates.bit_count() / 20
     while ahead.waiting + behind.waiting + 5 * len(ahead.nodes) < most:
         for side, other in ((behind, ahead), (ahead, behind)):
             work.spend(effort)

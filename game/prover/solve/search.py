@@ -10,7 +10,7 @@ from game.prover.solve.moves import Move, Moves, State
 from game.prover.solve.prospects import Prospects
 from game.prover.solve.work import Work
 
-_MOST_BYTES = 200_000_000
+_MOST_BYTES = 250_000_000
 
 Trail = tuple[Move, State, "Trail | None"]  # a position, with the moves that led to it from the last to the first
 Positions = dict[tuple[Cells, ...], Cells]  # for all of a state but the hero, the cells where he has been
@@ -27,7 +27,7 @@ class Search:
         self._surroundings: dict[int, Cells] = {}
         size = moves.grid.inside.bit_length()
         self._effort = 1.5 + size / 300
-        self._most_entries = _MOST_BYTES // (250 + size // 4)
+        self._most_entries = _MOST_BYTES // (140 + size // 8)
 
     def way_from(self, start: State, work: Work) -> list[Move] | None:
         """The moves of a win, or None if there is none. It raises `OutOfTimeError` where it cannot tell."""
@@ -63,8 +63,12 @@ class Search:
             if remoteness is not None and not (may_run_short and prospects.shortage(state)):
                 frontier.add(trail, depth, region, remoteness)
             work.spend(self._effort + (frontier.size - waiting) / 12)
-            if frontier.size + 2 * (len(seen) + len(lost)) > self._most_entries:
-                raise OutOfTimeError
+            if (kept := 4 * (len(seen) + len(lost))) + frontier.size > self._most_entries:
+                if kept > self._most_entries / 2:
+                    raise OutOfTimeError
+                frontier.thin_out()
+        if not frontier.is_whole:
+            raise OutOfTimeError
         lost.update({tried: lost.get(tried, 0) | cells for tried, cells in seen.items()})
         return None
 
@@ -77,10 +81,17 @@ class _Frontier:
         self._queue: list[tuple[float, int, int, int, int, Trail]] = []
         self._order = count()
         self._tries: dict[int, int] = {}
+        self.is_whole = True
 
     @property
     def size(self) -> int:
         return len(self._queue) + len(self._tries) // 3
+
+    def thin_out(self) -> None:
+        """Makes room. The first half of a heap is a heap, and holds most of the better moves."""
+        del self._queue[len(self._queue) // 2 :]
+        self._tries.clear()
+        self.is_whole = False
 
     def trails(self, start: State) -> Iterator[tuple[Trail, int]]:
         yield (Move(0, 0), start, None), 0
