@@ -17,7 +17,7 @@ from game.levels.packs.reader import installed_folder, load_pack, read_pack
 from game.levels.packs.releases import compare_releases
 
 _LOCK_SECONDS = 10
-_SHIPPED = ("low_tide",)
+_SHIPPED = ("low_tide", "examples")
 
 
 def practice_pack() -> Pack:
