@@ -23,21 +23,16 @@ def captures():
 
 
 def test_a_starter_and_its_moves_win_a_capture_that_is_there_after_a_restart():
+    open_profile().choose("den.speed", "4")
+    open_profile().choose("den.keep_battling", "on")
     with desktop() as game:
         enter_the_den(game)
         game.press("Right", "Right", "Return")
         game.wait_for("Wickit's moves")
         game.press("Return")  # Drops the first of its four.
-        for _ in range(40):
-            game.press("Next")
-            game.wait_for("Battle")
-            if captures():
-                break
-            game.press("Prior")
-            game.wait_for("Wickit's moves")
-        (caught,) = captures()
-        game.press("Right", "Right", "Return")  # 4x
-        game.wait_for("The Den")
+        game.press("Next")
+        game.wait_for("Battle")
+        caught = game.until(captures)[0]
         game.kill()
 
         wickit = Den(open_profile()).companion
