@@ -15,12 +15,12 @@ _IN_RANGE = [(dx, dy) for dy in _SPAN for dx in _SPAN if dx * dx + dy * dy < BOL
 _FAN_STEP = 5  # degrees
 
 
-def firing_cells(world: World, target: int) -> Iterator[int]:
+def firing_cells(world: World, target: int, stops: int = STOPS_SHOTS) -> Iterator[int]:
     """The cells from whose centre there is a clear shot at a cell."""
     stride, flags = world.board.stride, world.flags
     for dx, dy in _IN_RANGE:
-        is_clear = not any(flags(target + y * stride + x) & STOPS_SHOTS for x, y in ray(dx, dy))
-        if is_clear and not flags(target + dy * stride + dx) & STOPS_FEET:
+        is_clear = not any(flags(target + y * stride + x) & stops for x, y in ray(dx, dy))
+        if is_clear and not flags(target + dy * stride + dx) & (STOPS_FEET if stops == STOPS_SHOTS else stops):
             yield target + dy * stride + dx
 
 

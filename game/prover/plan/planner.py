@@ -8,19 +8,31 @@ from itertools import count
 from game.prover.memory import most_worlds
 from game.prover.plan.estimates import Estimates
 from game.prover.plan.goals import Plan
+from game.prover.plan.novelty import novel_plans
 from game.prover.plan.puzzle import Puzzle
 from game.rules.board import Piece
 from game.rules.world import World
 
 _SHORTEST_EXPANSIONS = 400
-_PAUSE_EVERY = 500
+_SHORTEST_CELLS = 100_000
+_CELLS_A_TURN = 50_000
 
 
 def plans(puzzle: Puzzle, way_out: Piece, accepts: Callable[[World], bool] = bool) -> Iterator[Plan | None]:
     """The shortest plans where the puzzle is small, then any. None is a pause, to let other work have a turn."""
     finished = yield from _search(puzzle, way_out, accepts, greedy=False)
-    if not finished:
-        yield from _search(puzzle, way_out, accepts, greedy=True)
+    searches = [] if finished else [novel_plans(puzzle, way_out, accepts), _search(puzzle, way_out, accepts, True)]
+    while searches:
+        for search in list(searches):
+            turn_ends = puzzle.cells_explored + _CELLS_A_TURN
+            for plan in search:
+                if plan:
+                    yield plan
+                if puzzle.cells_explored > turn_ends:
+                    break
+            else:
+                searches.remove(search)
+        yield None
 
 
 def _search(
@@ -46,9 +58,9 @@ def _search(
         seen[key] = world.time_left or 0
         expansions += 1
         puzzle.deadline.check()
-        if not greedy and expansions > _SHORTEST_EXPANSIONS:
+        if not greedy and (expansions > _SHORTEST_EXPANSIONS or puzzle.cells_explored > _SHORTEST_CELLS):
             return False
-        if expansions % _PAUSE_EVERY == 0:
+        if greedy:
             yield None
         severed = estimates.severed(world)
         for stages, after in () if severed is None else puzzle.options(world, grab_keys=greedy):

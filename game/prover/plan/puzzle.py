@@ -44,6 +44,7 @@ from game.rules.walking import give_way, place_hero
 from game.rules.wiring import flip, is_working, weigh_plates
 from game.rules.world import World
 
+_CELLS_A_GOAL = 20
 _LAPSE_GRAIN = 2 * TICKS_PER_CELL  # Timed switches this alike count as the same.
 
 
@@ -51,6 +52,7 @@ class Puzzle:
     def __init__(self, world: World, deadline: Deadline, may_be_hurt: bool, marks_arrows: bool = False) -> None:
         self.board = board = world.board
         self.deadline = deadline
+        self.cells_explored = 0  # a measure of work, with a goal tried counting as several
         self.settings = settings = world.level.settings
         self._may_be_hurt = may_be_hurt
         self._spikes = spikes = [
@@ -222,6 +224,7 @@ class Puzzle:
                 elif onward not in reached and not (flags & STOPS_FEET and world.blocks_hero(onward)):
                     reached[onward] = total
                     heappush(queue, (total, length + 1, onward))
+        self.cells_explored += len(reached) + _CELLS_A_GOAL * len(goals)
         return reached, goals
 
     def _enter(self, world: World, goal: Goal) -> World | None:

@@ -15,7 +15,7 @@ from game.rules.world import World
 
 _FIRST_PATIENCE = 150
 _MOST_PATIENCE = 20_000
-_PAUSES_A_ROUND = 6
+_PAUSES_A_ROUND = 4
 _UNSEEN_ROUNDS = 8
 
 
