@@ -16,12 +16,14 @@ from game.prover.solve.solver import Solver
 from game.prover.solve.work import Work
 from game.rules.level import Problem
 from game.rules.traits import (
+    Carries,
     Collapses,
     Lock,
     Moves,
     OneWay,
     Pushable,
     Shutter,
+    Slippery,
     Switch,
 )
 from game.rules.world import World
@@ -30,7 +32,7 @@ _MOST_STATES = 1500
 _MOST_WARNINGS = 5
 _WORK = 40_000
 _WORK_A_POSITION = 3000
-_IRREVERSIBLE = (Lock, Pushable, Moves, OneWay, Collapses, Switch, Shutter)
+_IRREVERSIBLE = (Lock, Pushable, Moves, OneWay, Carries, Slippery, Collapses, Switch, Shutter)
 
 State = tuple[object, ...]
 

@@ -23,6 +23,8 @@ from game.rules.traits import (
 )
 from game.rules.world import World
 
+_PASSING = (Grants, Breakable, Lock, Pushable, Fleeting)  # Any of these can take a piece from its cell.
+
 
 def name(world: World, piece: Piece) -> str:
     """As a designer knows it."""
@@ -97,12 +99,14 @@ def breaks_by(piece: Piece, force: Force) -> bool:
 def spikes(board: Board) -> list[Piece]:
     """What hurts the hero whenever he is in its cell, come what may."""
     always = (piece for piece in board.having(Hurts) if piece[Hurts].hero and not piece[Hurts].period)
-    return [piece for piece in always if is_lasting(piece) and not is_wired(piece)]
+    items = {piece[Grants].item for piece in board.having(Grants)}
+    unspared = (piece for piece in always if not (piece.has(Unless) and piece[Unless].item in items))
+    return [piece for piece in unspared if not is_wired(piece) and not any(map(piece.has, _PASSING))]
 
 
 def is_lasting(piece: Piece) -> bool:
     """Whether it stays where it is, and always counts."""
-    return not any(map(piece.has, (Grants, Breakable, Lock, Pushable, Fleeting, Unless)))
+    return not any(map(piece.has, (*_PASSING, Unless)))
 
 
 def may_have(world: World, power: Power) -> bool:

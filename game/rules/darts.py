@@ -44,16 +44,17 @@ def throw_darts(world: World, actor: Actor, angles: range) -> None:
 
 def fly_darts(world: World) -> None:
     stride, hero_x, hero_y = world.board.stride, world.hero.px, world.hero.py
-    near, flying = _actors_by_cell(world), []
+    near, changed, base, flying = _actors_by_cell(world), world.changed, world.board.flags, []
     for px, py, dx, dy, thrower in world.darts:
         x, y = px + dx, py + dy
-        column, row = x // UNIT, y // UNIT
-        if (column != px // UNIT or row != py // UNIT) and meets_wall(world, px, py, dx, dy):
+        was_in, cell = py // UNIT * stride + px // UNIT, y // UNIT * stride + x // UNIT
+        # A boulder may have rolled onto it, or a gate closed.
+        if changed.get(was_in, base[was_in]) & STOPS_SHOTS or (cell != was_in and meets_wall(world, px, py, dx, dy)):
             world.events.append(Event(DART_HIT, px, py))
         elif -DART_REACH < x - hero_x < DART_REACH and -DART_REACH < y - hero_y < DART_REACH:
             world.events.append(Event(DART_HIT, x, y))
             hit_hero(world)
-        elif (there := near.get(row * stride + column)) and (struck := _first_struck(there, x, y, thrower)):
+        elif (there := near.get(cell)) and (struck := _first_struck(there, x, y, thrower)):
             world.events.append(Event(DART_HIT, x, y))
             wound(world, struck, 1)
         else:

@@ -88,11 +88,21 @@ def lint(level: Level) -> list[Problem]:
     if not layout.having(WayOut):
         problems.append(_missing(level, WayOut))
     own = (_own(layout, kind) for kind in KINDS.values() if type(kind).lint is not Kind.lint)
-    for complaints in (_walled_in(layout), _wiring(layout), *own):
+    for complaints in map(_once_an_area, (_walled_in(layout), _wiring(layout), *own)):
         problems += [_warn(level, *found) for found in islice(complaints, _MOST_OF_A_KIND)]
         if more := sum(1 for _ in complaints):
             problems.append(Problem("warning", f"There are {more} more like the last."))
     return problems
+
+
+def _once_an_area(complaints: Iterator[tuple[Thing, str]]) -> Iterator[tuple[Thing, str]]:
+    """A painted pond is one mistake, and not one in each cell. Things come row by row."""
+    seen = set()
+    for thing, words in complaints:
+        before = ((thing.x - 1, thing.y), *((thing.x + dx, thing.y - 1) for dx in (-1, 0, 1)))
+        if not any((thing.kind, words, spot) in seen for spot in before):
+            yield thing, words
+        seen.add((thing.kind, words, (thing.x, thing.y)))
 
 
 def _warn(level: Level, thing: Thing, complaint: str) -> Problem:

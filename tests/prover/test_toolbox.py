@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.prover.dead_ends import find_dead_ends
 from game.prover.deadline import Deadline
 from game.prover.play.winning import find_win
 from game.prover.refute.arguments import refute
@@ -127,3 +128,14 @@ def test_an_argument_stops_where_a_win_begins(drawing, words, easier, inputs):
     assert not refute(world, world.board.exits, Deadline(60))
     play(world, inputs)
     assert world.outcome == "won"
+
+
+def test_lava_that_nothing_spares_him_costs_lives():
+    world = ascii_world("@LE", LEGEND, lives=1)
+    assert "his only life" in refute(world, world.board.exits, Deadline(60))[world.board.exits[0]]
+
+
+def test_a_slide_that_strands_him_is_a_dead_end():
+    assert not find_dead_ends(ascii_world("#==@E\n#=###", LEGEND), Deadline(60))
+    # Down the shaft he stops at the bottom, and up it he slides past the way that he came by.
+    assert find_dead_ends(ascii_world("#=###\n#==@E\n#=###\n#=###", LEGEND), Deadline(60))

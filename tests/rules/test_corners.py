@@ -1,5 +1,7 @@
 """Cases at the edges of the rules, each of which one clause is there for."""
 
+import pytest
+
 from game.rules.geometry import Cell
 from game.rules.level import Link
 from tests.support.ascii_level import ascii_level, ascii_world, cell_of, play
@@ -64,3 +66,15 @@ def test_a_gift_that_he_walks_against_is_taken_once():
 def test_unless_makes_sense_on_a_floor():
     legend = {"f": ("custom", {"gives": "skates"}), "s": ("custom", {"slippery": True, "unless": "skates"})}
     assert not ascii_level("@fsE", legend).problems
+
+
+@pytest.mark.parametrize("pause", range(0, 60, 7))
+def test_a_boulder_that_rolls_onto_a_dart_still_shelters_him(pause):
+    world = ascii_world("@O.........⊣\n############\nE", lives=5)
+    play(world, f"{60 + pause}, 150 right")
+    assert not world.hits
+
+
+def test_a_painted_area_is_one_mistake():
+    level = ascii_level("@WWW.W\nEWWW..", {"W": ("custom", {"stops": "feet", "unless": "flippers"})})
+    assert [(problem.x, problem.y) for problem in level.problems] == [(1, 0), (5, 0)]

@@ -11,6 +11,7 @@ import numpy as np
 
 from game.errors import MazewickError, one_line, quoted
 from game.levels.authoring.index_edits import encoded_like, with_entries
+from game.levels.authoring.new_place import add_place
 from game.levels.authoring.tmx import map_element, tilesets_beside, xml_bytes
 from game.levels.authoring.writing import write_file, write_files
 from game.levels.dressing import dress
@@ -34,10 +35,11 @@ class Added(NamedTuple):
     pack: Pack
     level: PackLevel
     is_new: bool
+    has_new_place: bool = False
 
 
 def add_level(place: Path, name: str | None, bonus: bool) -> Added:
-    """`name` is a title, or a file's name or path. Nothing is overwritten but the index, which is written last."""
+    """`name` is a title, or a file's name or path. Only the index and the world map are changed, and last."""
     pack = load_pack(_project_around(place))
     if pack.is_archive:
         raise MazewickError(f"{place}: a zip cannot be edited. Unpack it and name the folder.")
@@ -68,7 +70,8 @@ def add_level(place: Path, name: str | None, bonus: bool) -> Added:
         load_level(path)  # Refuses what is no map.
     write_file(Path(os.path.realpath(pack.index)), index)
     pack = load_pack(pack.folder)
-    return Added(pack, pack.level(entry["id"]), is_new)
+    level = pack.level(entry["id"])
+    return Added(pack, level, is_new, not bonus and add_place(pack, level))
 
 
 def _project_around(place: Path) -> Path:

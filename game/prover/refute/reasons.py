@@ -142,7 +142,7 @@ def _no_force(reach: Reach, piece: Piece, chain: tuple[Piece, ...]) -> str:
 def _no_switch(reach: Reach, gate: Piece, chain: tuple[Piece, ...]) -> str:
     every, enough = roles.switches(reach.board, gate), reach.board.switches_wanted[gate.index]
     if not every:
-        return "that gate has no switch"
+        return f"that {gate.name.replace('_', ' ')} has no switch"
     if (heard := reach.board.count_switches(switch.index for switch in every)) < enough:
         return f"it needs {enough} switches, but hears only {heard}"
     in_reach = [switch for switch in every if switch in reach.all.met]

@@ -7,6 +7,7 @@ from game.levels import lint_pack, load_level, load_pack
 from game.levels.authoring.adding import add_level
 from game.levels.authoring.index_edits import with_entries
 from game.levels.authoring.starter import new_project
+from game.levels.world_map.lint import lint_world_map, world_map_of
 from tests.support.command import mazewick
 from tests.support.packs import PLAIN, write_pack
 from tests.support.real_tiled import essence, resave
@@ -104,3 +105,11 @@ def test_the_index_keeps_its_encoding(pack, encoding):
 def test_tiled_opens_a_new_level(pack):
     path = add_level(pack, None, bonus=True).level.path
     assert essence(load_level(resave(path, pack / "saved.tmx")).level) == essence(load_level(path).level)
+
+
+def test_each_new_level_gets_a_place_and_a_road(tmp_path):
+    new_project(tmp_path / "pack")
+    for name in ("One", 'Two & "more"', "Three"):
+        pack, level, _, has_new_place = add_level(tmp_path / "pack", name, bonus=False)
+        assert has_new_place and level.id in {place.level for place in world_map_of(pack).places}
+    assert lint_world_map(pack, None) == []
