@@ -67,6 +67,7 @@ def fenced(driver, tmp_path, home, monkeypatch):
     monkeypatch.setattr(places, "read_folder", read_folder)
     monkeypatch.setattr("game.views.den.importing.import_species", offline)
     monkeypatch.setattr("game.storage.online.accounts.sign_in", offline)
+    monkeypatch.setattr("game.prover.hints.worker.Worker.ask", lambda *_: None)  # Its process would leave the fence.
     monkeypatch.setattr(driver.app, "quit", lambda: None)
     monkeypatch.setattr(driver.window, "set_fullscreen", lambda on: None)  # It would forbid resizing.
     monkeypatch.setattr(driver.window, "get_clipboard_text", lambda: "crowded.tmx\r\n")
@@ -97,7 +98,7 @@ def memory(driver, tour):
     return {
         "blocks": sys.getallocatedblocks(),
         "screens": sum(count for kind, count in live.items() if issubclass(kind, Screen)),
-        "widgets": sum(count for kind, count in live.items() if issubclass(kind, Widget)),
+        "widgets": sum(count for kind, count in live.items() if issubclass(kind, Widget)) - len(driver.widgets()),
         "gpu": sum(made - freed for made, freed in (stats.texture, stats.framebuffer, stats.buffer, stats.program)),
     }
 

@@ -82,9 +82,10 @@ def _value(entry: Raw, depth: int) -> Any:
 def as_flag(value: Any) -> bool | None:
     """Read as the rules read flags. None if it is unset, or no flag."""
     try:
-        return bool(coerce(_ANY_FLAG, value))
+        flag: bool | None = coerce(_ANY_FLAG, value)
     except WrongValueError:
         return None
+    return flag
 
 
 def as_reference(value: Any) -> Any:

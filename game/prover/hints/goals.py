@@ -5,11 +5,12 @@ from typing import Literal
 
 from game.prover import roles
 from game.rules.board import Board, Piece
+from game.rules.catalogue import first_class_with, terrain_bits
 from game.rules.events import Event, EventKind
 from game.rules.geometry import UNIT, Cell
 from game.rules.inputs import Inputs, each_tick
 from game.rules.step import step
-from game.rules.traits import Breakable, Grants, Lock, Moves, Opens, Pushable, Switch, WorkedBy
+from game.rules.traits import Breakable, Conceals, Grants, Lock, Moves, Opens, Pushable, Switch, WorkedBy
 from game.rules.ways_out import needs
 from game.rules.world import World
 
@@ -161,4 +162,5 @@ def _blow(was: World, world: World) -> Goal | None:
 
 def _secret(world: World) -> Goal:
     cell = world.hero.cell
-    return Goal("search", "false_wall" if world.flags(cell) & Cell.FALSE_WALL else "roof", cell, cell)
+    terrain = (name for name, bit in terrain_bits().items() if bit & world.flags(cell) & Cell.FALSE_WALL)
+    return Goal("search", next(terrain, None) or first_class_with(Conceals).name, cell, cell)

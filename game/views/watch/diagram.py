@@ -84,7 +84,7 @@ def _describe(level: Level, piece: Piece) -> str:
             details.append(f"{name} {level.spell(value.x, value.y)}")
         elif value is True or isinstance(value, Route):
             details.append(name)
-        elif value and isinstance(value, str) and not (says and value == says.text):
+        elif isinstance(value, str) and value not in ("", "any", "no", "none") and not (says and value == says.text):
             details.append(f"{name} {value}")
     return f"{piece.name} ({', '.join(details)})" if details else piece.name
 
