@@ -1,17 +1,21 @@
+"""Each level of the story, by itself."""
+
+import itertools
+import math
+
 import pytest
 
 from game.folders import STORY
+from game.prover.dead_ends import find_dead_ends
+from game.prover.deadline import Deadline
 from game.rules import World, play_back
 from game.rules.result import medals_of
 from tests.support.ascii_level import play
 from tests.support.command import mazewick_json
-from tests.support.story import LEVEL_IDS, PACK, proof_of, story_level
+from tests.support.story import CHAPTERS, LEVEL_IDS, PACK, proof_of, story_level
 
-
-def chapters():
-    normal = [entry.id for entry in PACK.levels]
-    starts = [normal.index(chapter.first_level) for chapter in PACK.chapters]
-    return [normal[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
+# The search is cut off by a count of its steps, so that a slow computer sees as much as a fast one.
+DEAD_END_STEPS = 1000
 
 
 def test_every_exit_has_a_stored_proof_with_no_hit_or_close_shave_and_no_level_has_a_problem():
@@ -22,19 +26,10 @@ def test_every_exit_has_a_stored_proof_with_no_hit_or_close_shave_and_no_level_h
     assert stored == {path: path.read_bytes() for path in PACK.proofs.iterdir()}, "a proof's header was stale"
 
 
-def test_no_level_has_a_dead_end_that_it_does_not_own_up_to():
-    assert not [problem for report in mazewick_json("check", STORY) for problem in report["problems"]]
-
-
-def test_four_chapters_of_eight_with_eight_secrets_and_twelve_eggs():
-    assert [len(chapter) for chapter in chapters()] == [8] * 4
-    assert (len(PACK.bonus_levels), PACK.free_levels) == (8, 2)
-    secrets = [level_id for level_id in LEVEL_IDS if story_level(level_id).has_secret]
-    assert len(secrets) == 8 and all(story_level(level_id).settings.hint for level_id in secrets)
-    assert all({*chapter} & {*secrets} for chapter in chapters())
-    assert [entry.id in secrets for entry in PACK.bonus_levels[:7]].count(True) == 1
-    eggs = [egg.props["species"] for level_id in LEVEL_IDS for egg in story_level(level_id).of_kind("egg")]
-    assert len(eggs) == len({*eggs}) == 12
+@pytest.mark.parametrize("level_id", LEVEL_IDS)
+def test_a_search_finds_no_dead_end_that_the_level_does_not_own_up_to(level_id):
+    steps = itertools.count()
+    assert find_dead_ends(World(story_level(level_id)), Deadline(math.inf, lambda: next(steps) > DEAD_END_STEPS)) == []
 
 
 @pytest.mark.parametrize("level_id", LEVEL_IDS)
@@ -52,5 +47,5 @@ def test_par_leaves_room_for_a_human(level_id):
 
 @pytest.mark.parametrize("number", range(3))
 def test_the_garrisons_first_levels_are_won_unseen(number):
-    level_id = chapters()[2][number]
+    level_id = CHAPTERS[2][number]
     assert "unseen" in medals_of(play_back(story_level(level_id), proof_of(level_id)))

@@ -3,9 +3,12 @@
 import pytest
 
 from game.rules.progress import secrets_found
+from tests.support.driver import TICK
 from tests.support.story import LEVEL_IDS, PACK, proof_of, story_level
 
 pytestmark = pytest.mark.display
+
+TICKS_A_FRAME = 6  # As on a slow computer. The rules and the stage still take every tick.
 
 
 def win(driver, way_out):
@@ -20,14 +23,14 @@ def win(driver, way_out):
     play = driver.screen
     proof = proof_of(play.mission.level_id, way_out)
     play.source = Script(proof.inputs)
-    driver.tick(proof.result.ticks // 2)
+    driver.tick(proof.result.ticks // TICKS_A_FRAME, TICKS_A_FRAME * TICK)
     driver.draw()
-    driver.until(lambda: isinstance(driver.screen, Victory), ticks=2 * proof.result.ticks + 100)
+    driver.until(lambda: isinstance(driver.screen, Victory), ticks=proof.result.ticks + 600)
     assert (play.world.exit.name, play.world.hits) == (way_out, 0)
     return card
 
 
-def test_a_new_player_takes_all_eight_secrets_and_reaches_both_endings(driver):
+def test_a_new_player_takes_all_twelve_secrets_and_reaches_both_endings(driver):
     from game.views.menu import MainMenu
     from game.views.story_cards import EndingScreen
 
@@ -48,10 +51,15 @@ def test_a_new_player_takes_all_eight_secrets_and_reaches_both_endings(driver):
     endings = []
     while isinstance(driver.screen, EndingScreen):
         endings.append(driver.screen.ending)
-        driver.press("ESCAPE")
+        driver.tick(60)
+        driver.draw()
+        assert not driver.screen.scene.is_over
+        driver.click("Skip")
+        assert driver.shows(endings[-1].title) and driver.shows("60 won") and driver.shows("12/12")
+        driver.click("Continue")
     assert endings == [PACK.ending, PACK.secret_ending]
     assert [card for card in cards if card] == [chapter.title for chapter in PACK.chapters]
     driver.restart()
     progress = driver.app.profile.progress
     assert all(progress.level(PACK.id, level_id).completed for level_id in LEVEL_IDS)
-    assert len(secrets_found(progress, PACK.outline)) == 8
+    assert len(secrets_found(progress, PACK.outline)) == 12
