@@ -54,7 +54,7 @@ def test_the_preview_follows_the_focus(driver, maps):
 
 def test_a_pad_alone_goes_into_a_folder_and_out_and_plays_a_pack(driver, maps):
     pad = driver.plug_in()
-    pad.tap(*["down"] * 5, "a")
+    pad.tap(*["down"] * 6, "a")
     settle(driver)
     pad.tap("down", "a")
     assert listed(driver) == ["index.json", "a.tmx"]

@@ -11,7 +11,7 @@ def test_real_keys_type_a_path_into_load_map(tmp_path):
     with desktop() as game:
         game.start()
         game.wait_for("Main menu")
-        game.press("Right", "space")
+        game.press("Down", "Right", "space")
         game.wait_for("Load map")
         game.xdotool("type", "--delay", 4, f'"{path}"')
         game.press("Return")
