@@ -12,7 +12,7 @@ from game.levels import load_pack
 from game.stage.system.window import any_window
 
 OUTPUT = Path(__file__).parents[2] / "docs" / "images" / "story.png"
-COLUMNS = 4
+COLUMNS = 5
 PICTURE = (448, 256)
 GAP, CAPTION, HEADING = 12, 60, 64
 PAPER, INK, GOLD = "#181326", "#f2ead8", "#ffc857"
