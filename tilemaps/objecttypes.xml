@@ -11,7 +11,7 @@
  <objecttype name="exit" color="#f9ae3b">
   <property name="opens" type="string" propertytype="Opens" default="auto" />
   <property name="switch" type="object" default="0" />
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="inverted" type="bool" default="false" />
   <property name="needs" type="string" propertytype="Needs" default="any" />
   <property name="fills" type="bool" default="false" />
@@ -19,7 +19,7 @@
  <objecttype name="secret_exit" color="#f9ae3b">
   <property name="opens" type="string" propertytype="Opens" default="auto" />
   <property name="switch" type="object" default="0" />
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="inverted" type="bool" default="false" />
   <property name="needs" type="string" propertytype="Needs" default="any" />
   <property name="fills" type="bool" default="false" />
@@ -36,23 +36,23 @@
   <property name="period" type="float" default="0" />
   <property name="phase" type="float" default="0" />
   <property name="switch" type="object" default="0" />
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="inverted" type="bool" default="false" />
   <property name="needs" type="string" propertytype="Needs" default="any" />
   <property name="fills" type="bool" default="false" />
  </objecttype>
  <objecttype name="plate" color="#f9ae3b">
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="duration" type="float" default="0" />
   <property name="fills" type="bool" default="false" />
  </objecttype>
  <objecttype name="lever" color="#f9ae3b">
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="duration" type="float" default="0" />
   <property name="fills" type="bool" default="false" />
  </objecttype>
  <objecttype name="trigger" color="#f9ae3b">
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="after" type="float" default="0" />
   <property name="monster" type="object" default="0" />
   <property name="at_health" type="int" default="0" />
@@ -61,14 +61,14 @@
  </objecttype>
  <objecttype name="gate" color="#f9ae3b">
   <property name="switch" type="object" default="0" />
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="inverted" type="bool" default="false" />
   <property name="needs" type="string" propertytype="Needs" default="any" />
   <property name="fills" type="bool" default="false" />
  </objecttype>
  <objecttype name="spawner" color="#f9ae3b">
   <property name="switch" type="object" default="0" />
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="inverted" type="bool" default="false" />
   <property name="needs" type="string" propertytype="Needs" default="any" />
   <property name="delay" type="float" default="0" />
@@ -89,7 +89,7 @@
  </objecttype>
  <objecttype name="crumble" color="#f9ae3b">
   <property name="switch" type="object" default="0" />
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="inverted" type="bool" default="false" />
   <property name="needs" type="string" propertytype="Needs" default="any" />
   <property name="delay" type="float" default="0" />
@@ -162,7 +162,7 @@
   <property name="opens" type="string" propertytype="OpensOfScatter" default="auto" />
  </objecttype>
  <objecttype name="brazier" color="#f9ae3b">
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="lit" type="bool" default="false" />
   <property name="duration" type="float" default="0" />
   <property name="fills" type="bool" default="false" />
@@ -172,7 +172,7 @@
   <property name="text" type="string" default="" />
   <property name="portrait" type="string" default="" />
   <property name="switch" type="object" default="0" />
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="inverted" type="bool" default="false" />
   <property name="needs" type="string" propertytype="Needs" default="any" />
   <property name="fills" type="bool" default="false" />
@@ -180,7 +180,7 @@
  <objecttype name="conveyor" color="#f9ae3b">
   <property name="facing" type="string" propertytype="Facing" default="right" />
   <property name="switch" type="object" default="0" />
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="inverted" type="bool" default="false" />
   <property name="needs" type="string" propertytype="Needs" default="any" />
  </objecttype>
@@ -192,11 +192,11 @@
   <property name="hurts" type="string" propertytype="Hurts" default="" />
   <property name="carries" type="string" propertytype="Carries" default="" />
   <property name="slippery" type="bool" default="false" />
-  <property name="gives" type="string" propertytype="GivesLabel" default="" />
-  <property name="unless" type="string" propertytype="UnlessLabel" default="" />
-  <property name="signals" type="string" propertytype="SignalsLabel" default="" />
+  <property name="gives" type="string" default="" />
+  <property name="unless" type="string" default="" />
+  <property name="signals" type="string" default="" />
   <property name="switch" type="object" default="0" />
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="inverted" type="bool" default="false" />
   <property name="needs" type="string" propertytype="Needs" default="any" />
   <property name="fills" type="bool" default="false" />
@@ -208,7 +208,7 @@
  <objecttype name="phase" color="#f9ae3b">
   <property name="monster" type="object" default="0" />
   <property name="switch" type="object" default="0" />
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="inverted" type="bool" default="false" />
   <property name="needs" type="string" propertytype="Needs" default="any" />
   <property name="mind" type="string" propertytype="MindOfPhase" default="" />
@@ -233,7 +233,7 @@
   <property name="period" type="float" default="2" />
   <property name="phase" type="float" default="0" />
   <property name="switch" type="object" default="0" />
-  <property name="color" type="string" propertytype="ColorLabel" default="" />
+  <property name="color" type="string" default="" />
   <property name="inverted" type="bool" default="false" />
   <property name="needs" type="string" propertytype="Needs" default="any" />
   <property name="fills" type="bool" default="false" />

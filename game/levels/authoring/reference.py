@@ -43,9 +43,10 @@ def with_tables(page: str) -> str:
 
 def _row(declared: Property) -> tuple[str, ...]:
     takes = _TYPES.get(declared.type) or ", ".join(f"`{choice}`" for choice in declared.choices if choice)
-    takes = f"any of {takes}" if is_list_of_choices(declared) else takes or declared.type
+    takes = f"any of {takes}" if is_list_of_choices(declared) else takes
+    more = {"label": "any word", "amount": "a number"}.get(declared.type)
     default = "" if declared.default in (None, "") else f"`{spelt(declared.default)}`"
-    return f"`{declared.name}`", takes + (" or any word" if declared.type == "label" else ""), default, declared.summary
+    return f"`{declared.name}`", " or ".join(filter(None, (takes, more))) or declared.type, default, declared.summary
 
 
 def _cell(text: str) -> str:

@@ -14,6 +14,9 @@ _TILED_TYPES = {"flag": "bool", "whole": "int", "seconds": "float", "speed": "fl
     "object": "object",
     "route": "object",
 }
+# Tiled's lists of values cannot be typed into. So a label is plain text, and an amount's numbers are listed.
+_ONE_OF = ("choice", "amount")
+_AMOUNTS = [str(number) for number in range(2, 21)]
 _TERRAIN_COLOUR, _THING_COLOUR = "#8b9bb4", "#f9ae3b"
 
 
@@ -25,7 +28,7 @@ class TiledTypes:
         self._enum_names: dict[Property, str] = {}
         for owner, properties in ((MAP_CLASS, MAP_PROPERTIES), *((k.name, k.properties) for k in KINDS.values())):
             for declared in properties:
-                if declared.type in ("choice", "label") or is_list_of_choices(declared):
+                if declared.type in _ONE_OF or is_list_of_choices(declared):
                     self._add_enum(owner, declared)
 
     def for_project(self) -> list[dict[str, Any]]:
@@ -67,10 +70,12 @@ class TiledTypes:
     def _add_enum(self, owner: str, declared: Property) -> None:
         """Properties of one name share an enum, unless their values differ."""
         is_list, values = is_list_of_choices(declared), list(declared.choices)
+        if declared.type == "amount":
+            values += _AMOUNTS
         if not is_list and declared.default not in values:
             values.insert(0, str(declared.default or ""))
         enum = {"values": values, "valuesAsFlags": is_list}
-        plain = declared.name.title() + ("Label" if declared.type == "label" else "")
+        plain = declared.name.title()
         same = (name for name, other in self._enums.items() if name.startswith(plain) and other == enum)
         name = next(same, f"{plain}Of{owner.title()}" if plain in self._enums else plain)
         self._enums[name], self._enum_names[declared] = enum, name
@@ -78,7 +83,7 @@ class TiledTypes:
 
 def is_list_of_choices(declared: Property) -> bool:
     """Whether it takes any number of its choices. Tiled shows those as boxes to tick, and saves them between commas."""
-    return bool(declared.choices) and declared.type not in ("choice", "label", "drops", *_TILED_TYPES)
+    return bool(declared.choices) and declared.type not in (*_ONE_OF, "label", "drops", *_TILED_TYPES)
 
 
 def _colour(kind: Kind) -> str:

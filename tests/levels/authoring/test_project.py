@@ -9,6 +9,7 @@ from game.folders import TILEMAPS
 from game.levels import lint_pack, load_level, load_pack
 from game.levels.authoring.generated import generated_files
 from game.levels.authoring.starter import new_project
+from game.levels.authoring.tiled_types import TiledTypes
 from game.levels.tile_layout import PLACES
 from game.rules.catalogue import KINDS, MAP_PROPERTIES
 from game.rules.declaration import Kind, Property
@@ -75,7 +76,7 @@ def test_tileds_defaults_and_enums_are_what_the_rules_read(project):
     for name, properties in {"level": MAP_PROPERTIES, **{n: kind.properties for n, kind in KINDS.items()}}.items():
         for declared, member in zip(properties, by_name[name]["members"], strict=True):
             assert coerce(declared, member["value"]) == coerce(declared, None)
-            if declared.type in ("choice", "label"):
+            if declared.type == "choice":
                 values = by_name[member["propertyType"]]["values"]
                 assert {coerce(declared, value) for value in values} == {declared.default, *declared.choices}
 
@@ -135,6 +136,19 @@ def test_the_project_gives_later_tileds_nothing_to_import_over_its_layer_classes
     assert "objectTypesFile" not in written
     for_layers = {entry["name"] for entry in written["propertyTypes"] if "layer" in entry.get("useAs", ())}
     assert for_layers == {*KINDS, "place", "road", "scenery"}
+
+
+def test_needs_is_one_choice_among_words_and_numbers_that_the_game_reads():
+    (needs,) = [entry for entry in TiledTypes().for_project() if entry["name"] == "Needs"]
+    (declared,) = [each for each in KINDS["gate"].properties if each.name == "needs"]
+    assert not needs["valuesAsFlags"]
+    assert [coerce(declared, value) for value in needs["values"]][:4] == ["any", "all", 2, 3]
+
+
+def test_a_property_that_takes_any_word_can_be_typed_into():
+    labels = [each for kind in KINDS.values() for each in kind.properties if each.type == "label"]
+    assert {each.name for each in labels} >= {"color", "gives", "unless", "signals"}
+    assert {(each["type"], each.get("propertytype")) for each in TiledTypes().attributes(labels)} == {("string", None)}
 
 
 def test_a_new_class_with_new_kinds_of_property_needs_no_edit(monkeypatch):
