@@ -45,6 +45,10 @@ def listener(props: Props) -> Listener:
     return Listener(props["switch"], props["color"], props["inverted"], props["needs"])
 
 
+def is_wired(piece: Piece) -> bool:
+    return Listener in piece.traits and piece[Listener].is_wired
+
+
 def is_powered(world: World, piece: Piece) -> bool:
     board = world.board
     switches, wanted = board.switches_of[piece.index], board.switches_wanted[piece.index]
@@ -54,7 +58,7 @@ def is_powered(world: World, piece: Piece) -> bool:
 
 def is_working(world: World, piece: Piece) -> bool:
     """Powered, or with no wiring to wait for."""
-    return Listener not in piece.traits or not piece[Listener].is_wired or is_powered(world, piece)
+    return not is_wired(piece) or is_powered(world, piece)
 
 
 def flip(world: World, switch: Piece, on: bool) -> None:

@@ -95,15 +95,6 @@ def chapter_starting_at(pack: Pack, level_id: str) -> Chapter | None:
     return next((chapter for chapter in pack.chapters if chapter.first_level == level_id), None)
 
 
-def chapter_of(pack: Pack, level_id: str) -> Chapter | None:
-    chapter = None
-    for level in pack.levels:
-        chapter = chapter_starting_at(pack, level.id) or chapter
-        if level.id == level_id:
-            return chapter
-    return None
-
-
 def endings_earned(progress: Progress, pack: Pack) -> list[Ending]:
     """The ending for winning the last level, and then the one for every secret."""
     if not level_record(progress, pack.outline, pack.levels[-1].id).completed:

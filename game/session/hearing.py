@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from game.rules import World
 from game.rules.board import Piece
 from game.rules.geometry import Cell
-from game.rules.traits import Listener, Power, Says
-from game.rules.wiring import is_powered
+from game.rules.traits import Power, Says
+from game.rules.wiring import is_powered, is_wired
 
 Hides = Callable[[float, float], bool]  # whether a cell is under a closed roof
 # Nearest first: up to two cells each way, but for the corners.
@@ -18,10 +18,6 @@ _NEARBY = sorted(
 
 def _has_words(piece: Piece) -> bool:
     return piece.has(Says) and bool(piece[Says].text.strip())
-
-
-def _is_wired(piece: Piece) -> bool:
-    return piece.has(Listener) and piece[Listener].is_wired
 
 
 def words_near(world: World, hides: Hides) -> Iterator[Piece]:
@@ -72,7 +68,7 @@ class Hearing:
         return None
 
     def _speakers(self, world: World, hides: Hides) -> Iterator[Piece]:
-        for piece in filter(_is_wired, world.board.having(Says)):
+        for piece in filter(is_wired, world.board.having(Says)):
             if _has_words(piece) and is_powered(world, piece) and world.is_there(piece) and not hides(piece.x, piece.y):
                 yield piece
-        yield from (piece for piece in words_near(world, hides) if not _is_wired(piece))
+        yield from (piece for piece in words_near(world, hides) if not is_wired(piece))

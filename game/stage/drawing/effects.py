@@ -45,7 +45,6 @@ class Effects:
         self.flashing = True
         self.particles = Particles()
         self._actors: dict[tuple[EventKind, int], int] = {}
-        self._pieces: dict[tuple[EventKind, int], int] = {}
         self.slides: dict[int, Glide] = {}  # By pushed piece, or by `bomb_key`.
 
     @property
@@ -53,16 +52,12 @@ class Effects:
         return self.now / TICKS_PER_SECOND
 
     def clear(self) -> None:
-        for memory in (self.particles, self._actors, self._pieces, self.slides):
+        for memory in (self.particles, self._actors, self.slides):
             memory.clear()
 
     def since(self, kind: EventKind, actor: int = -1) -> int:
         """Ticks since that event last befell an actor, or by default the hero."""
         return self.now - self._actors.get((kind, actor), _NEVER)
-
-    def since_at(self, kind: EventKind, piece: int) -> int:
-        """Ticks since that event last befell a piece."""
-        return self.now - self._pieces.get((kind, piece), _NEVER)
 
     def lag(self, key: int, cell: int) -> tuple[float, float]:
         """How far from that cell, in cells, something that glides into it still is."""
@@ -77,7 +72,7 @@ class Effects:
         return 0 if world.outcome == "playing" else min(self.since(EventKind.WON), self.since(EventKind.LOST))
 
     def show(self, effect: Effect, world: World, event: Event) -> None:
-        self._actors[event.kind, event.actor] = self._pieces[event.kind, event.piece] = self.now
+        self._actors[event.kind, event.actor] = self.now
         if effect.also:
             effect.also(self, world, event)
         self.emit(effect, event.px / UNIT, event.py / UNIT)

@@ -24,7 +24,6 @@ ICE: Rgba = (150, 215, 255, 255)
 VIOLET: Rgba = (190, 130, 255, 255)
 DUST: Rgba = (185, 175, 170, 255)
 WOOD: Rgba = (176, 120, 70, 255)
-KEY_COLOURS = {"gold": GOLD, "red": RED, "green": GREEN, "blue": ICE}
 _FEET = 6  # Art pixels from the centre of a cell down to the middle of a shadow.
 
 
