@@ -9,11 +9,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.rules.declaration import FILLS, KINDS, Kind, Props, squash
+from game.rules.declaration import KINDS, Kind, Props, squash
 from game.rules.geometry import HALF, STEPS, UNIT, Cell, Step
 from game.rules.hero import MASTER_KEY
-from game.rules.layout import lay_out
-from game.rules.level import Level
+from game.rules.layout import lay_out, wholes
+from game.rules.level import Level, Thing
 from game.rules.links import Link
 from game.rules.traits import (
     Barrier,
@@ -64,9 +64,10 @@ class Board:
         self.stride = level.width + 1
         self.steps = tuple(map(self.offset, STEPS))
         self.step_of = dict(zip(self.steps, STEPS, strict=True))
+        things = lay_out(level, seed)
         self.pieces = tuple(
             Piece(index, KINDS[t.kind], t.kind, t.x, t.y, self.cell(t.x, t.y), t.props, t.source, t.traits)
-            for index, t in enumerate(lay_out(level, seed))
+            for index, t in enumerate(things)
         )
         self.at: dict[int, tuple[Piece, ...]] = {}
         self._named: dict[str, list[Piece]] = defaultdict(list)
@@ -83,7 +84,7 @@ class Board:
         self.has_gold_key = any(piece[Grants].key == MASTER_KEY for piece in self.having(Grants))
         self.most_score = sum(piece[Grants].score for piece in self.having(Grants))
         self.counts_coins = any(piece[WayOut].opens is Opens.COINS for piece in self.exits)
-        self._stretched = self._stretched_things()
+        self._stretched = self._stretched_things(things)
         self.switches_of, self.listeners_of = self._wiring()
         self.switches_wanted = {piece.index: self._wanted(piece) for piece in self.having(Listener)}
         self.health_triggers = [switch for switch in self.having(Switch) if switch[Switch].watches]
@@ -149,7 +150,7 @@ class Board:
         return _best(link, [p for p in self.pointed_at(link) if p.has(Releases) and not p[Releases].is_soldier])
 
     def cells_of(self, piece: Piece) -> Sequence[Piece]:
-        """A switch or door that `fills` its rectangle is a piece in each cell, and they act as one."""
+        """A switch, door or exit that `fills` its rectangle is a piece in each cell, and they act as one."""
         return self._stretched.get(piece) or (piece,)
 
     def count_switches(self, indices: Iterable[int]) -> int:
@@ -168,19 +169,10 @@ class Board:
             return None
         return self.cell(x, y) if self.level.contains(x, y) else None
 
-    def _stretched_things(self) -> dict[Piece, list[Piece]]:
-        """Joined by touch and likeness, and not by their object, which the fingerprint knows nothing of."""
-        parts: dict[Piece, list[Piece]] = {}
-        for first in (p for trait in (Switch, Lock) for p in self.having(trait) if p.props.get(FILLS.name)):
-            if first not in parts:
-                parts[first] = whole = [first]
-                for part in whole:
-                    for other in (p for offset in self.steps for p in self.at.get(part.cell + offset, ())):
-                        is_alike = (other.kind, other.traits) == (first.kind, first.traits)
-                        if is_alike and other not in parts and other.props.get(FILLS.name):
-                            parts[other] = whole
-                            whole.append(other)
-        return parts
+    def _stretched_things(self, things: Sequence[Thing]) -> dict[Piece, list[Piece]]:
+        joinable = sorted(piece.index for trait in (Switch, Lock, WayOut) for piece in self.having(trait))
+        found = ([self.pieces[joinable[place]] for place in whole] for whole in wholes([things[i] for i in joinable]))
+        return {part: whole for whole in found for part in whole}
 
     def _wanted(self, listener: Piece) -> int:
         needs = listener[Listener].needs

@@ -10,7 +10,7 @@ from game.errors import quoted
 from game.rules.catalogue import first_class_with
 from game.rules.declaration import KINDS, Kind
 from game.rules.geometry import Cell
-from game.rules.layout import LayoutError, lay_out
+from game.rules.layout import LayoutError, lay_out, wholes
 from game.rules.level import Level, Problem, Thing
 from game.rules.traits import (
     Barrier,
@@ -26,10 +26,14 @@ from game.rules.traits import (
     Switch,
     T,
     WayOut,
+    WorkedBy,
 )
 
 _MOST_OF_A_KIND = 50
 _MAZE_CODES = {Start: "1 (2 in Bomber Quest)", WayOut: "2 (4 in Bomber Quest)"}
+_NO_SWITCH = (
+    "has no switch. Point its switch at a plate, lever, trigger, brazier or thing that signals, or give both one color."
+)
 
 Spot = tuple[int, int]
 
@@ -84,7 +88,7 @@ def lint(level: Level) -> list[Problem]:
     except LayoutError as error:
         unlaid = Layout(level, list(level.things))
         return [*_start(unlaid), level.problem_at("error", str(error), error.thing.x, error.thing.y)]
-    problems = list(_start(layout))
+    problems = [*_start(layout), *islice(_piled(layout), _MOST_OF_A_KIND)]
     if not layout.having(WayOut):
         problems.append(_missing(level, WayOut))
     own = (_own(layout, kind) for kind in KINDS.values() if type(kind).lint is not Kind.lint)
@@ -140,6 +144,16 @@ def _start(layout: Layout) -> Iterator[Problem]:
             yield _warn(level, way_out, "is on the start, and wins only if he steps off and back. Move one of them.")
 
 
+def _piled(layout: Layout) -> Iterator[Problem]:
+    """A cell holds one pushed thing. Two of a class that `is_single` count as one."""
+    first_in: dict[Spot, Thing] = {}
+    for thing, _ in layout.having(Pushable):
+        under = first_in.setdefault((thing.x, thing.y), thing)
+        if under is not thing and not (under.kind == thing.kind and KINDS[thing.kind].is_single):
+            complaint = f"shares its cell with a {under.kind}, and both are pushed. Move one of them."
+            yield _warn(layout.level, thing, complaint)._replace(severity="error")
+
+
 def _own(layout: Layout, kind: Kind) -> Iterator[tuple[Thing, str]]:
     return ((thing, words) for thing in layout.by_class.get(kind.name, ()) for words in kind.lint(layout, thing))
 
@@ -156,11 +170,14 @@ def _wiring(layout: Layout) -> Iterator[tuple[Thing, str]]:
     listeners = layout.having(Listener)
     switches = layout.having(Switch) if listeners else []
     colours = Counter(works.color for _, works in switches if works.color)
+    joinable = [thing for thing, works in switches if works.color and works.by is not WorkedBy.REMOVAL]
+    for first, *further in wholes(joinable):
+        colours[cast(Switch, joinable[first].traits[Switch]).color] -= len(further)
     cells = {(thing.x, thing.y) for thing, _ in switches}
     for thing, hears in listeners:
         heard = int((hears.link.x, hears.link.y) in cells) if hears.link else colours[hears.color]
         if not heard and (hears.is_wired or thing.has(Shutter)):
-            yield thing, "has no switch. Point its switch at a plate, lever or trigger, or give both one color."
+            yield thing, _NO_SWITCH
         elif not heard and (hears.inverted or hears.needs != Listener.needs):
             yield thing, "has no switch, so inverted and needs do nothing. Give it a switch or a color."
         elif heard and isinstance(hears.needs, int) and hears.needs > heard:

@@ -8,13 +8,15 @@ from typing import Any
 
 from game.errors import quoted
 from game.rules.catalogue import KINDS, MAP_PROPERTIES
-from game.rules.declaration import Property, by_squashed_name, squash
+from game.rules.declaration import FILLS, Property, by_squashed_name, squash
 from game.rules.level import Problem
 from game.rules.links import Link, Route
 from game.rules.values import WrongValueError, coerce
 
-_FOR_THE_PICTURE = ("state", "facing")  # These choose among a designer's own tiles.
+# The first two choose among a designer's own tiles, and a class that lacks `fills` always does so.
+_NEVER_IN_VAIN = ("state", "facing", FILLS.name)
 _MOST_PATTERNS = 100
+_MOST_READERS = 4
 
 
 def read_properties(
@@ -57,7 +59,7 @@ def nearest_name(typed: str, names: Iterable[str]) -> str | None:
 def _is_someone_elses(name: str, others: str) -> bool:
     patterns = [squash(pattern)[:100] for pattern in re.split(r"[,;\n]", others)[:_MOST_PATTERNS]]
     is_listed = any(fnmatchcase(squash(name)[:100], pattern) for pattern in patterns if pattern)
-    return is_listed or name.startswith("_") or squash(name) in _FOR_THE_PICTURE
+    return is_listed or name.startswith("_") or squash(name) in _NEVER_IN_VAIN
 
 
 def _why_unread(name: str, declarations: Sequence[Property], is_the_maps: bool) -> str:
@@ -68,5 +70,6 @@ def _why_unread(name: str, declarations: Sequence[Property], is_the_maps: bool) 
         return ""
     if not readers and squash(name) in by_squashed_name(MAP_PROPERTIES):
         return "does nothing there. Move it to the map's own properties."
-    elsewhere = f": it is for {', '.join(readers[:4])}" if readers else ""
+    others = f" and {len(readers) - _MOST_READERS} more" if len(readers) > _MOST_READERS else ""
+    elsewhere = f": it is for {', '.join(readers[:_MOST_READERS])}{others}" if readers else ""
     return f"does nothing{elsewhere}. Remove it, or to keep it quietly, list it in the map's other_properties."

@@ -14,6 +14,8 @@ from game.prover.refute.medals import medal_warnings
 from game.prover.standards import Standard
 from game.prover.verdicts import Findings, Task, Verdict
 from game.prover.workers import check_levels
+from game.rules.board import Board
+from game.rules.declaration import FILLS
 from game.rules.level import Level, Problem
 from game.rules.replay import Replay
 from game.rules.traits import Grants, WayOut
@@ -23,6 +25,7 @@ from game.storage.species import bestiary, species_id
 
 DEFAULT_BUDGET = 60.0
 _MEDAL_SECONDS = 0.8
+_BEST_FIRST = ("beatable", "undecided", "unbeatable")
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,7 @@ def prove(reports: Sequence[Report], options: CheckOptions, on_done: Callable[[R
         # Two maps of one name may share a --proofs folder.
         stem = report.id if ids.count(report.id) == 1 else f"{report.id}.{level.fingerprint}"
         _file_proofs(report, f"{stem}.seed-{options.seed}" if options.seed else stem, found, stored[number])
+        _join_wide_exits(report, level, options.seed)
         if any(verdict.verdict != "unbeatable" for verdict in found.exits):
             seconds = min(_MEDAL_SECONDS, options.budget / 10)
             report.problems += medal_warnings(World(level, options.seed), Deadline(seconds))
@@ -115,6 +119,19 @@ def prove(reports: Sequence[Report], options: CheckOptions, on_done: Callable[[R
             for way_out in (thing for thing in report.level.things if thing.has(WayOut)):
                 cell = report.level.name_of(way_out.x, way_out.y)
                 report.exits.append((Verdict(way_out.kind, *cell, "undecided", reason), None))
+
+
+def _join_wide_exits(report: Report, level: Level, seed: int) -> None:
+    """An exit that `fills` its rectangle is one exit, though its far cells lie behind its near ones."""
+    if not any(thing.has(WayOut) and thing.props[FILLS.name] for thing in level.things):
+        return
+    board = Board(level, seed)
+    found = dict(zip(board.exits, report.exits, strict=True))
+    firsts = dict.fromkeys(board.cells_of(piece)[0] for piece in board.exits)
+    report.exits = [
+        min((found[part] for part in board.cells_of(first)), key=lambda each: _BEST_FIRST.index(each[0].verdict))
+        for first in firsts
+    ]
 
 
 def _report(level_id: str, file: str, shelf: ProofShelf, level: Level) -> Report:

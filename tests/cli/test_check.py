@@ -4,7 +4,7 @@ import pytest
 
 from game.folders import BLAST_TRIAL
 from tests.support.command import mazewick, mazewick_json
-from tests.support.packs import PLAIN, write_pack
+from tests.support.packs import PLAIN, tiny_map, write_pack
 
 
 def write(folder, name, text):
@@ -78,3 +78,11 @@ def test_a_bomber_quest_maze_is_won_by_a_replay(corpus):
     maze = corpus / "mazes" / "bomber-1.properties"
     end = mazewick_json("simulate", maze, mazewick_json("check", maze)[0]["exits"][0]["proof"])
     assert end["outcome"] == "won" and "monster" not in end["counts"]
+
+
+@pytest.mark.parametrize(("second", "verdict", "status"), [("coin", "beatable", 0), ("wall", "unbeatable", 1)])
+def test_an_exit_that_fills_its_rectangle_has_one_verdict(tmp_path, second, verdict, status):
+    wide = 'x="32" y="0" width="32" height="16"><properties><property name="fills" value="true"/></properties></object>'
+    text = tiny_map("start", second, "exit", "torch").replace('x="32" y="0" width="16" height="16"/>', wide)
+    (report,) = mazewick_json("check", write(tmp_path, "wide.tmx", text), status=status)
+    assert [(each["x"], each["verdict"]) for each in report["exits"]] == [(2, verdict)]

@@ -66,6 +66,7 @@ def test_too_few_lives_does_not_suggest_a_million():
     ("entry", "words"),
     [
         (("coin", {"delay": 3}), '"delay" of the coin at 1,0 does nothing: it is for spawner, crumble'),
+        (("coin", {"needs": 3}), "gate and 7 more. Remove it"),
         (("coin", {"lives": 3}), "Move it to the map's own"),
         (("coin", {"note": "mine"}), "other_properties"),
         ("npc", "only scenery. The reference lists"),
@@ -85,6 +86,18 @@ def test_too_few_lives_does_not_suggest_a_million():
 def test_a_false_hope_is_named(entry, words):
     (problem,) = ascii_level("@?E", {"?": entry}).problems
     assert words in problem.message
+
+
+def test_fills_is_no_false_hope_on_what_always_fills():
+    assert not ascii_level("@?E", {"?": ("ice", {"fills": True})}).problems
+
+
+@pytest.mark.parametrize(
+    ("switch", "warnings"), [(("plate", {"color": "red"}), 1), (("custom", {"gives": "gem", "signals": "red"}), 0)]
+)
+def test_lint_counts_a_wide_switch_as_the_rules_do(switch, warnings):
+    legend = {"?": (switch[0], {**switch[1], "fills": True}), "!": ("gate", {"color": "red", "needs": 2})}
+    assert ["hears only 1" in found.message for found in ascii_level("@??!E", legend).problems] == [True] * warnings
 
 
 def test_other_tools_properties_can_be_kept_quiet():

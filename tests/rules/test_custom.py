@@ -100,9 +100,17 @@ def test_a_solid_thing_does_not_appear_on_anyone():
         ({"stops": "feet", "signals": "red"}, "can be neither"),
         ({"gives": "gem", "unless": "gem"}, "unless does nothing"),
         ({"stops": "feet", "unless": "gem", "name": "Moat"}, '"Moat" at 1,0 waits for gem, which nothing gives'),
+        ({"stops": "feet", "unless": "boots, wings"}, "a list in unless"),
+        ({"gives": "boots, wings"}, "a list in gives"),
         ({"stops": "feet, hands", "gives": "gem"}, "any of feet, sight, fire"),
     ],
 )
 def test_a_senseless_mix_gets_one_message(properties, words):
     (problem,) = ascii_level("@?E", {"?": ("custom", properties)}).problems
     assert words in problem.message
+
+
+@pytest.mark.parametrize("other", ["boulder", ("custom", {"pushed": "step"}), ("crate", {"hides": "boulder"})])
+def test_two_pushed_things_in_one_cell_are_an_error(other):
+    (error,) = ascii_level("@?E", {"?": [("custom", {"pushed": "slide"}), other]}).errors
+    assert "both are pushed" in error.message and (error.x, error.y) == (1, 0)

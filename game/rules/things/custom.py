@@ -84,7 +84,9 @@ class Custom(Kind):
     def lint(self, layout: Layout, thing: Thing) -> Iterable[str]:
         props = thing.props
         yield from _clashes(props)
-        if props["unless"] and props["unless"] not in layout.items:
+        if listed := [name for name in ("gives", "unless", "signals") if "," in props[name]]:
+            yield f"has a list in {listed[0]}, which takes one word. Keep one, or place a thing for each."
+        elif props["unless"] and props["unless"] not in layout.items:
             yield f"waits for {props['unless'][:40]}, which nothing gives. Place a custom thing that gives it."
 
     def on_start(self, world: World, piece: Piece) -> None:
