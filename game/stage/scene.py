@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import product
 from operator import itemgetter
+from typing import NamedTuple
 
 from game.levels.loading import is_maze
 from game.levels.picture import LoadedLevel
@@ -15,7 +16,7 @@ from game.rules.world import World
 from game.stage.drawing.effects import Effects
 from game.stage.drawing.grids import Patch
 from game.stage.drawing.painter import Light, Painter, flicker
-from game.stage.drawing.quads import Batch, Extent, faded
+from game.stage.drawing.quads import Batch, Extent, Quad, faded
 from game.stage.drawing.surface import Surface
 from game.stage.figures.actors import Actors
 from game.stage.figures.cones import Cones
@@ -29,7 +30,7 @@ from game.stage.light.lighting import Lighting, LightMap
 from game.stage.light.trail import SHADE, Trail
 from game.stage.looks import effect_of, look_of, mind_look_of
 from game.stage.looks.base import FARTHEST_LIGHT
-from game.stage.looks.terrain import FILLED_PIT, open_pit
+from game.stage.looks.terrain import FILLED_PIT
 from game.stage.maps.baked import BakedLayers
 from game.stage.maps.nearby import Nearby, look_around, whole_cells
 from game.stage.maps.own_tiles import OwnTiles, cell_quads, top_layer, without_things
@@ -40,6 +41,15 @@ from game.stage.secrets.veil import LIFT_TICKS, OPEN_TICKS, Veil
 
 _OVERHANG = 2  # Cells by which the game's own sprites can reach out of theirs.
 _FLICKER_TICKS = 7  # As long as a frame of a torch's flame.
+
+
+class _Showing(NamedTuple):
+    """What a view holds. It is worked out again only when its cause changes."""
+
+    cause: object
+    in_view: list[Piece]
+    shining: list[Piece]  # Those outside the view too.
+    pits: list[Quad]
 
 
 class Scene:
@@ -69,6 +79,7 @@ class Scene:
         # A maze file has no way to place a torch.
         self._has_sconces = is_maze(loaded.path) and not loaded.level.settings.dark
         self._nearby: Nearby | None = None
+        self._showing: _Showing | None = None
         self._steady: tuple[object, LightMap] | None = None
 
     def follow(self, world: World) -> None:
@@ -145,16 +156,16 @@ class Scene:
         close, near = cells.grown(reach, reach), cells.grown(*[max(reach, FARTHEST_LIGHT)] * 2)
         if not (self._nearby and self._nearby.is_current(world, near)):
             self._nearby = look_around(world, near, with_sconces=self._has_sconces)
-        pieces = self.shown(world, self._nearby.pieces)
+        _, in_view, shining, pits = self._showing = self._survey(world, self._nearby, close)
 
         with self.veiled():
-            self._paint_pits_and_boulders(world, self._nearby)
+            painter.ground += pits
+            self._paint_boulders(world, self._nearby)
             draw_hazards(painter, world, near, effects)
-        in_view = [piece for piece in pieces if close.holds(piece.x, piece.y)]
         self._things.draw(world, in_view, effects, self._faint(in_view))
         effects.particles.draw(painter, effects.now)
 
-        light = self._steady_light(world, cells, pieces)
+        light = self._steady_light(world, cells, shining)
         for source in painter.lights + effects.particles.lights(effects.now):
             light.add(source)
         x, y = position(world)
@@ -185,6 +196,19 @@ class Scene:
         draw_hero(painter, self.hero, world, effects)
         self._paint_cover(world)
         return light
+
+    def _survey(self, world: World, nearby: Nearby, close: Extent) -> _Showing:
+        cause = nearby, world.gone, world.absent, self.veil.changes, self.omits_secrets, self.painter.density
+        if self._showing and self._showing.cause == cause:
+            return self._showing
+        pieces = self.shown(world, nearby.pieces)
+        pits = [(name, *world.board.xy(cell)) for cell, name in nearby.new_pits.items()]
+        return _Showing(
+            cause,
+            [piece for piece in pieces if close.holds(piece.x, piece.y)],
+            [piece for piece in pieces if look_of(piece).may_shine],
+            [self.painter.sprite(name, x + 0.5, y + 0.5) for name, x, y in pits],
+        )
 
     @contextmanager
     def veiled(self, spot: tuple[float, float] | None = None) -> Iterator[None]:
@@ -218,15 +242,13 @@ class Scene:
                 self._steady[1].add(source)
         return self._steady[1].copy()
 
-    def _paint_pits_and_boulders(self, world: World, nearby: Nearby) -> None:
+    def _paint_boulders(self, world: World, nearby: Nearby) -> None:
         painter, board = self.painter, world.board
         lag = self.effects.lag
         # One that has filled a pit is gone from the world, and still has to be seen rolling in.
         sliding = {g.cell: index for index, g in self.effects.slides.items() if index >= 0 and any(lag(index, g.cell))}
-        pits = [(cell, open_pit(world, cell)) for cell in nearby.new_pits]
-        for cell, name in pits + [(cell, FILLED_PIT) for cell in nearby.filled_pits if cell not in sliding]:
-            column, row = board.xy(cell)
-            painter.ground.append(painter.sprite(name, column + 0.5, row + 0.5))
+        for column, row in (board.xy(cell) for cell in nearby.filled_pits if cell not in sliding):
+            painter.ground.append(painter.sprite(FILLED_PIT, column + 0.5, row + 0.5))
         for cell, index in ({cell: world.boulders[cell] for cell in nearby.boulders} | sliding).items():
             piece, (column, row), (dx, dy) = board.pieces[index], board.xy(cell), lag(index, cell)
             x, y = column + 0.5 + dx, row + 0.5 + dy

@@ -31,6 +31,10 @@ class Extent(NamedTuple):
     def grown(self, dx: float, dy: float) -> "Extent":
         return Extent(self.left - dx, self.top - dy, self.right + dx, self.bottom + dy)
 
+    def joined(self, other: "Extent") -> "Extent":
+        """The smallest that holds both."""
+        return Extent(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
 

@@ -45,12 +45,9 @@ class Things:
         floor: list[Quad] = []
         for piece in pieces:
             drawn = known.get(piece)
-            if (
-                drawn is None
-                or seconds >= drawn.until
-                or (drawn.can_change and self._state(drawn.look, world, piece) != drawn.state)
-            ):
-                drawn = self._draw(world, piece, seconds)
+            state = self._state(look_of(piece), world, piece) if drawn is None or drawn.can_change else drawn.state
+            if drawn is None or seconds >= drawn.until or (state is not drawn.state and state != drawn.state):
+                drawn = self._draw(piece, state, seconds)
             self._drawn[piece] = drawn
             mark = painter.mark() if piece in faint else None
             floor += [q._replace(color=faded(q.color, faint[piece])) for q in drawn.floor] if mark else drawn.floor
@@ -65,9 +62,9 @@ class Things:
     def _state(self, look: ThingLook, world: World, piece: Piece) -> State:
         return look.cold if look.cold and self._is_cold(piece) else look.state(world, piece)
 
-    def _draw(self, world: World, piece: Piece, now: float) -> _Drawn:
+    def _draw(self, piece: Piece, state: State, now: float) -> _Drawn:
         painter, look, x, y = self._painter, look_of(piece), piece.x + 0.5, piece.y + 0.5
-        state, ground = self._state(look, world, piece), []
+        ground = []
         if own := self._own_quads(piece, state, now):
             quads, until = own
         else:
@@ -114,4 +111,4 @@ class Things:
             quads = [q._replace(angle=q.angle + 180) for q in quads]
         if state.badge:
             quads = [*quads, self._painter.sprite(state.badge, piece.x + 0.5, piece.y + 0.5)]
-        return quads, now if state.shakes or own.moves(piece, pose) else math.inf
+        return quads, now if state.shakes else math.inf if state.dormant else own.holds_until(piece, now, pose)

@@ -83,6 +83,10 @@ class ThingLook:
         if "name" in vars(cls):
             THING_LOOKS[cls.name] = cls()
 
+    @property
+    def may_shine(self) -> bool:
+        return type(self).light is not ThingLook.light
+
     def depth_of(self, piece: Piece) -> Depth:
         """For a class whose pieces differ."""
         return self.depth

@@ -1,5 +1,7 @@
 """The layers under the actors, drawn once into a picture a little larger than the view. Most frames only copy it."""
 
+import math
+from functools import reduce
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -26,9 +28,8 @@ class BakedLayers:
         self._scenery, self._backdrop = scenery, backdrop
         self._baked = list(takewhile(lambda layer: layer.look.parallax == (1, 1), scenery.below))
         self._rest = scenery.below[len(self._baked) :]
-        # Tiles that share their timing change together, so one of them stands for all.
-        tiles = scenery.picture.tiles
-        self._clocks = {tuple(frame.milliseconds for frame in tile.frames) for tile in tiles.values() if tile.frames}
+        self._moving: dict[tuple[int, ...], Extent] = {}  # Where the page is animated, by the lengths of the frames.
+        self._baked_at = 0
         self._page: Surface | None = None
         self._spare: Surface | None = None
         self._corner = (0, 0)
@@ -50,15 +51,19 @@ class BakedLayers:
             self._start_fade(*self._next_fade)
         if self._page is None or self._page.size != size:
             self._page = Surface(*size)
-        showing = size, density, [frame_number(clock, milliseconds) for clock in self._clocks]
+        showing = size, density
         dx, dy = left - self._corner[0], top - self._corner[1]
         if showing != self._showing or abs(dx) >= width or abs(dy) >= height:
             self._corner, self._showing = (left, top), showing
             self._bake(self._page, Rect(0, 0, *size), density, milliseconds)
+            self._find_moving(self._page, density)
         else:
+            self._animate(self._page, density, milliseconds)
             for across, down in ((dx, 0), (0, dy)):
                 if abs(across + down) > _MARGIN:
                     self._page = self._scrolled(self._page, across, down, density, milliseconds)
+                    self._find_moving(self._page, density)
+        self._baked_at = milliseconds
         surface.copy_from(self._page, left + _MARGIN - self._corner[0], top + _MARGIN - self._corner[1])
         self._blend(surface, left + _MARGIN, top + _MARGIN, milliseconds)
         self._scenery.draw(self._rest, surface, view, milliseconds)
@@ -74,13 +79,33 @@ class BakedLayers:
         self._bake(moved, strip, density, milliseconds)
         return moved
 
-    def _bake(self, page: Surface, part: Rect, density: float, milliseconds: int) -> None:
-        def on_map(x: int, y: int, width: int, height: int) -> Extent:
-            left, top = self._corner[0] + x, self._corner[1] + y
-            return Extent(*(edge / density for edge in (left, top, left + width, top + height)))
+    def _find_moving(self, page: Surface, density: float) -> None:
+        view, self._moving = self._on_map(Rect(0, 0, *page.size), density), {}
+        for layer in self._baked:
+            for gid, box in layer.animated(view):
+                clock = tuple(frame.milliseconds for frame in self._scenery.picture.tile(gid).frames)
+                self._moving[clock] = box.joined(self._moving.get(clock, box))
 
+    def _animate(self, page: Surface, density: float, milliseconds: int) -> None:
+        """Draws again the part where tiles have moved on to another frame."""
+        was = self._baked_at
+        moved = (box for c, box in self._moving.items() if frame_number(c, milliseconds) != frame_number(c, was))
+        if boxes := list(moved):
+            box = Extent(*(edge * density for edge in reduce(Extent.joined, boxes)))
+            box = box.moved(-self._corner[0], -self._corner[1])
+            left, top = max(0, math.floor(box.left)), max(0, math.floor(box.top))
+            right, bottom = min(page.size[0], math.ceil(box.right)), min(page.size[1], math.ceil(box.bottom))
+            if left < right and top < bottom:
+                self._bake(page, Rect(left, top, right - left, bottom - top), density, milliseconds)
+
+    def _on_map(self, part: Rect, density: float) -> Extent:
+        left, top = self._corner[0] + part.x, self._corner[1] + part.y
+        return Extent(*(edge / density for edge in (left, top, left + part.width, top + part.height)))
+
+    def _bake(self, page: Surface, part: Rect, density: float, milliseconds: int) -> None:
+        view = self._on_map(Rect(0, 0, *page.size), density)
         with page.drawing(self._backdrop, part):
-            self._scenery.draw(self._baked, page, on_map(0, 0, *page.size), milliseconds, on_map(*part))
+            self._scenery.draw(self._baked, page, view, milliseconds, self._on_map(part, density))
 
     def _start_fade(self, start: int, until: int) -> None:
         page, self._next_fade = self._page, None

@@ -74,6 +74,10 @@ class ObjectSprites:
         ]
         self._quads = {index: self._quads[index] for index in whole if index in self._quads}
 
+    def animated(self, view: Extent) -> Iterator[tuple[int, Extent]]:
+        """The gids near the view last drawn that are animated. They may be anywhere in it."""
+        return ((self._objects[index].gid, view) for index in self._animated)
+
     def draw(self, view: Extent, milliseconds: int) -> None:
         region = _region_around(view)
         changed = region != self._region
@@ -107,6 +111,9 @@ class ImageSprites:
         self._stamp = ImageStamp(layer.image, Rect(0, 0, width, height), tint=layer.look.tint, copies=(across, down))
         self._batch = Batch(stamps.atlas)
         self._region: Extent | None = None
+
+    def animated(self, view: Extent) -> Iterator[tuple[int, Extent]]:
+        return iter(())
 
     def _quads(self, region: Extent) -> Iterator[Quad]:
         def starts(origin: float, size: int, repeats: bool, low: float, high: float) -> list[float]:

@@ -80,8 +80,10 @@ class OwnTiles:
         fitting = (pose for pose in poses if pose.state == state and pose.facing in (facing, ""))
         return max(fitting, key=lambda pose: bool(pose.facing), default=None)
 
-    def moves(self, piece: Piece, pose: Pose | None = None) -> bool:
-        return bool(self._picture.tile(pose.gid if pose else self._origins[piece.source].gid).frames)
+    def holds_until(self, piece: Piece, seconds: float, pose: Pose | None = None) -> float:
+        """When its tile next shows another frame, in seconds."""
+        gid = pose.gid if pose else self._origins[piece.source].gid
+        return self._stamps.holds_until(gid, int(seconds * 1000)) / 1000
 
     def _spot(self, origin: ThingTile, gid: int) -> Spot:
         picture, layer = self._picture, self._picture.layers[origin.layer]

@@ -129,6 +129,13 @@ def frame_number(lengths: Sequence[int], milliseconds: int) -> int:
     return len(lengths) - 1
 
 
+def frame_ends(lengths: Sequence[int], milliseconds: int) -> int:
+    """When the frame that shows then gives way."""
+    number = frame_number(lengths, milliseconds)
+    start = milliseconds - milliseconds % max(1, sum(lengths))
+    return start + (sum(lengths[: number + 1]) if lengths[number] else max(1, sum(lengths)))
+
+
 class Stamps:
     """The textures of one picture, in an atlas of their own. Those long unused are forgotten."""
 
@@ -150,6 +157,11 @@ class Stamps:
             return gid
         shown = frames[frame_number([frame.milliseconds for frame in frames], milliseconds)]
         return shown.gid | gid & ~GID_MASK
+
+    def holds_until(self, gid: int, milliseconds: int) -> float:
+        """When that tile next shows another frame."""
+        lengths = [frame.milliseconds for frame in self.picture.tile(gid).frames]
+        return frame_ends(lengths, milliseconds) if lengths else math.inf
 
     def of_tile(self, gid: int, tint: Rgba) -> ImageStamp:
         tile = self.picture.tile(gid)

@@ -1,9 +1,9 @@
 """A tile layer as sprite lists, one a chunk: built as they near the view, and recycled when they are far."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, product
 
 import numpy as np
 
@@ -36,8 +36,9 @@ class Chunk:
         self.batch = batch
         self._layer = layer
         self._cells = cells  # (gid, x, y), in drawing order.
-        self._animated = [gid for gid in {cell[0] for cell in cells} if layer.stamps.picture.tile(gid).frames]
-        self._frames = {gid: layer.stamps.frame(gid, 0) for gid in self._animated}
+        animated = (gid for gid in {cell[0] for cell in cells} if layer.stamps.picture.tile(gid).frames)
+        self.animated = {gid: layer.box_round([cell[1:] for cell in cells if cell[0] == gid]) for gid in animated}
+        self._frames = {gid: layer.stamps.frame(gid, 0) for gid in self.animated}
         self._quads: list[list[Quad]] = []
         self._count = 0
 
@@ -56,7 +57,7 @@ class Chunk:
 
     def draw(self, milliseconds: int, opacity: float) -> None:
         self.build(len(self._cells))
-        frames = {gid: self._layer.stamps.frame(gid, milliseconds) for gid in self._animated}
+        frames = {gid: self._layer.stamps.frame(gid, milliseconds) for gid in self.animated}
         if frames != self._frames:
             for index, (gid, x, y) in enumerate(self._cells):
                 if gid in frames and frames[gid] != self._frames[gid]:
@@ -87,6 +88,20 @@ class ChunkedLayer:
     def quads(self, gid: int, x: int, y: int) -> list[Quad]:
         left, top = x * self._cell[0] + self.look.offset[0], y * self._cell[1] + self.look.offset[1]
         return [Quad(q.texture, left + q.x, top + q.y, q.width, q.height) for q in self._pattern(gid)]
+
+    def box_round(self, cells: list[tuple[int, int]]) -> Extent:
+        """All that their tiles can cover."""
+        first, last = (
+            self._reach.moved(x * self._cell[0], y * self._cell[1])
+            for x, y in (map(pick, zip(*cells, strict=True)) for pick in (min, max))
+        )
+        return first.joined(last).moved(*self.look.offset)
+
+    def animated(self, view: Extent) -> Iterator[tuple[int, Extent]]:
+        """The gids near the view that are animated, and where."""
+        for column, row in product(*self._span(view)):
+            if chunk := self._chunk(column, row):
+                yield from chunk.animated.items()
 
     def _span(self, view: Extent, margin: int = 0) -> tuple[range, range]:
         """The columns and rows of the chunks whose tiles can touch the view, widened by a margin in cells."""
