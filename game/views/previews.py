@@ -40,8 +40,8 @@ def draw_picture(pack: Pack, level_id: str) -> Steps[Image.Image | None]:
     try:
         # The cache knows a maze only by its file, not by the dialect that a pack reads it in.
         if entry.dialect:
-            return (yield from thumbnail_of_steps(pack.load(level_id), PICTURE_SIZE))
+            return (yield from thumbnail_of_steps(pack.load(level_id), PICTURE_SIZE, pack.hero))
         root = pack.folder if pack.is_confined else None
-        return (yield from thumbnail_steps(entry.path, PICTURE_SIZE, entry.overrides, root))
+        return (yield from thumbnail_steps(entry.path, PICTURE_SIZE, entry.overrides, root, pack.hero))
     except MazewickError:
         return None

@@ -168,3 +168,8 @@ def test_no_medal_that_random_play_earns_is_called_impossible():
             argued |= lost.keys() if any(end.exit for end in ends) else set()
             earned |= medals
     assert argued >= {"par", "coins", "unhurt"} <= earned
+
+
+def test_the_players_do_not_follow_a_proof_through_spikes_that_they_can_wait_for():
+    _, review = reviewed("S@.?.E", {"?": ("trap", {"period": 4})}, players=5, stored=["60 right", "12 left"])
+    assert (review.win.result.lives, review.players.unhurt) == (3, 5)

@@ -1,6 +1,7 @@
 """The Packs screen, and a pack's own face."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -119,7 +120,10 @@ def test_a_missing_pose_is_made_from_the_nearest(tmp_path, tiles, name, frames, 
 
 
 def magenta_pixels(driver):
-    image = driver.screenshot()
+    return magenta_in(driver.screenshot())
+
+
+def magenta_in(image):
     return sum(count for count, (r, g, b) in image.getcolors(1 << 24) if min(r, b) > 170 and g < 30)
 
 
@@ -130,6 +134,15 @@ def test_the_packs_hero_is_played_at_a_sensible_size(driver, tmp_path, side):
 
     play = start(driver.app, Mission.of_pack(hero_pack(tmp_path, side=side), "a.tmx"))
     assert 0.2 <= magenta_pixels(driver) / play.stage.cell_size**2 <= 4
+
+
+def test_a_levels_thumbnail_shows_the_packs_hero(driver, tmp_path):
+    from game.frame_jobs import finish
+    from game.views.previews import draw_picture
+
+    pack = hero_pack(tmp_path)
+    assert magenta_in(finish(draw_picture(replace(pack, hero=None), "a.tmx"))) == 0
+    assert magenta_in(finish(draw_picture(pack, "a.tmx"))) > 100
 
 
 def test_cards_show_the_packs_pictures_and_one_that_has_gone_only_warns(driver, tmp_path):

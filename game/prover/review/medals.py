@@ -6,6 +6,7 @@ from game.prover.deadline import Deadline
 from game.prover.review.coins import with_every_coin
 from game.prover.review.wins import Hunt, Win, main_wins, ordinary_exits, played
 from game.prover.standards import Standard
+from game.rules.board import Piece
 from game.rules.inputs import Inputs
 from game.rules.result import medals_on_offer
 from game.rules.world import World
@@ -27,10 +28,20 @@ def find_medals(start: World, known: Sequence[Win], lost: Collection[str], deadl
     return found
 
 
+def clean_win(start: World, deadline: Deadline) -> Win | None:
+    """One by an ordinary exit, if the level has one, that loses no life."""
+    tried = _without_a_hit(start, ordinary_exits(start) or start.board.exits, deadline)
+    return next((win for inputs in tried if (win := played(start, inputs))), None)
+
+
 def _unhurt(start: World, known: Sequence[Win], deadline: Deadline) -> Iterator[Inputs]:
+    return _without_a_hit(start, start.board.exits, deadline)
+
+
+def _without_a_hit(start: World, exits: Sequence[Piece], deadline: Deadline) -> Iterator[Inputs]:
     frail = start.copy()
     frail.hero.lives = 1  # Unlike `Standard.UNHURT`, this allows a close shave.
-    yield from Hunt(frail, start.board.exits, deadline, 2 * _WORK).wins(accepts=lambda end: not end.hits)
+    yield from Hunt(frail, exits, deadline, 2 * _WORK).wins(accepts=lambda end: not end.hits)
 
 
 def _unseen(start: World, known: Sequence[Win], deadline: Deadline) -> Iterator[Inputs]:

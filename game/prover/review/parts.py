@@ -11,7 +11,7 @@ from game.prover.deadline import Deadline
 from game.prover.refute.arguments import refute
 from game.prover.refute.medals import lost_medals
 from game.prover.review.findings import Medal, Note, Players, Review, Spot, Unneeded
-from game.prover.review.medals import find_medals
+from game.prover.review.medals import clean_win, find_medals
 from game.prover.review.players import Attempt, simulate, suggested_par
 from game.prover.review.secrets import in_plain_sight
 from game.prover.review.slack import Slack, kindest
@@ -66,6 +66,10 @@ def first_wins(task: Task, start: World, known: Evidence, deadline: Deadline) ->
         found.lost[medal] = Medal("impossible", reason, spot=(blamed.x, blamed.y) if blamed else None)
     if not main_wins(start, found.wins):
         found.add(_searched(task, start, deadline))
+    # A proof may run through spikes that any player would wait for, and the players take every hit of their guide.
+    guides = main_wins(start, found.wins)
+    if guides and guides[0].hits and "unhurt" not in found.lost and (win := clean_win(start, deadline.share(0.35))):
+        found.wins.append(win)
     return found
 
 

@@ -17,12 +17,14 @@ from game.files import write_atomically
 from game.folders import ASSETS, home
 from game.frame_jobs import Steps
 from game.levels import load_level
+from game.levels.media import TileSheet
 from game.levels.picture import LoadedLevel, Rect
 from game.levels.tiled.files import read_bytes
 from game.rules.geometry import STEP_OF, Cell
 from game.rules.world import World
 from game.stage.camera import ART
 from game.stage.drawing.quads import Extent
+from game.stage.hero_art import HeroArt
 from game.stage.light.sight import WALLS
 from game.stage.pictures.poster import photograph
 from game.stage.scene import Scene
@@ -41,11 +43,15 @@ Spot = tuple[int, int]
 
 
 def thumbnail_steps(
-    path: Path, size: tuple[int, int], overrides: Mapping[str, object] | None = None, root: Path | None = None
+    path: Path,
+    size: tuple[int, int],
+    overrides: Mapping[str, object] | None = None,
+    root: Path | None = None,
+    hero: TileSheet | None = None,
 ) -> Steps[Image.Image]:
     """From the cache, unless the map or any file that it is made from has changed. `root` confines those files."""
     wanted = repr((FORMAT_VERSION, size, sorted((overrides or {}).items()), path.suffix.lower(), root is None))
-    sources = [path, ASSETS / "images" / "sprites" / "manifest.json"]
+    sources = [path, ASSETS / "images" / "sprites" / "manifest.json", *(hero.files if hero else ())]
     name = hashlib.sha256("".join([wanted, *map(_digest, sources)]).encode()).hexdigest()[:32]
     file = home() / "thumbnails" / f"{name}.png"
     with contextlib.suppress(OSError, ValueError, KeyError, SyntaxError, MazewickError), Image.open(file) as kept:
@@ -54,7 +60,7 @@ def thumbnail_steps(
             return image
     loaded = load_level(path, overrides=overrides, root=root)
     yield
-    image = yield from thumbnail_of_steps(loaded, size)
+    image = yield from thumbnail_of_steps(loaded, size, hero)
     with contextlib.suppress(OSError, ValueError):  # A full disk, or files on two drives, only costs time.
         _keep(file, image, {os.path.relpath(used, path.parent): _digest(used) for used in loaded.files[1:]})
     return image
@@ -76,13 +82,14 @@ def _keep(file: Path, image: Image.Image, files: dict[str, str]) -> None:
             old.unlink()
 
 
-def thumbnail_of_steps(loaded: LoadedLevel, size: tuple[int, int]) -> Steps[Image.Image]:
+def thumbnail_of_steps(loaded: LoadedLevel, size: tuple[int, int], hero: TileSheet | None = None) -> Steps[Image.Image]:
     """Only what can be reached without passing a false wall or a roof, and no secret exit. It is exactly that size."""
     if loaded.level.errors:
         raise MazewickError(f"{loaded.path}: {loaded.level.errors[0].message}")
     world, picture = World(loaded.level), loaded.picture
+    figure = HeroArt(hero)
     scene = Scene(loaded, world)
-    scene.omits_secrets = True
+    scene.hero, scene.omits_secrets = figure, True
     shown = {(x + dx, y + dy) for x, y in _open_cells(world, scene.veil) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
     shown = {spot for spot in shown if loaded.level.contains(*spot)}
     cell = (picture.tile_width, picture.tile_height)
