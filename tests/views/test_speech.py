@@ -144,6 +144,14 @@ def test_the_hud_shows_items_and_what_the_exit_waits_for(driver, start):
     assert not driver.shows("Boots")
 
 
+@pytest.mark.parametrize(("switch", "is_counted"), [("plate", True), ("trigger", False)])
+def test_the_hud_counts_no_lone_switch_that_cannot_be_seen(driver, tmp_path, switch, is_counted):
+    legend = {"?": (switch, {"color": "blue"}), "X": ("exit", {"opens": "switch", "color": "blue"})}
+    play_drawing(driver, tmp_path, "@...?.X", legend)
+    walk(driver, 1)
+    assert driver.shows("0/1") == is_counted
+
+
 def test_a_character_inside_a_wall_is_a_voice_with_no_figure(driver, tmp_path):
     voice = ("character", {"text": "Who goes there?", "color": "blue"})
     play = play_drawing(driver, tmp_path, "@.t....E\n#####V##", {"V": ["wall", voice]})

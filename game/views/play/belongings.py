@@ -10,6 +10,8 @@ from game.rules.board import Piece
 from game.rules.traits import Grants, Listener, Opens
 from game.rules.ways_out import needs
 from game.stage.likeness import likeness
+from game.stage.looks import look_of
+from game.stage.looks.base import Depth
 from game.views import lettering, theme
 from game.views.play.gauges import Reading
 from game.views.play.markers import plain_exits
@@ -37,6 +39,8 @@ class Belongings:
         wirings = {(board.switches_of[p.index], board.switches_wanted[p.index]) for p in exits if _counts_up(p)}
         for switches, wanted in sorted((sorted(switches), wanted) for switches, wanted in wirings if switches):
             on, sample = min(wanted, board.count_switches(world.on.intersection(switches))), board.pieces[switches[0]]
+            if wanted == 1 and look_of(sample).depth_of(sample) is Depth.UNSEEN:
+                continue  # The player could not tell what it stands for.
             name = _name_of(sample) if sample.has(Grants) else ""
             if sample.has(Grants):
                 items.pop(sample[Grants].item, None)
