@@ -96,12 +96,16 @@ def breaks_by(piece: Piece, force: Force) -> bool:
     return piece.has(Breakable) and force in piece[Breakable].by
 
 
-def spikes(board: Board) -> list[Piece]:
-    """What hurts the hero whenever he is in its cell, come what may."""
+def hazards(board: Board) -> list[Piece]:
+    """What hurts the hero whenever he is in its cell, unless he holds its item."""
     always = (piece for piece in board.having(Hurts) if piece[Hurts].hero and not piece[Hurts].period)
+    return [piece for piece in always if not is_wired(piece) and not any(map(piece.has, _PASSING))]
+
+
+def spikes(board: Board) -> list[Piece]:
+    """The hazards that no item in the level spares him."""
     items = {piece[Grants].item for piece in board.having(Grants)}
-    unspared = (piece for piece in always if not (piece.has(Unless) and piece[Unless].item in items))
-    return [piece for piece in unspared if not is_wired(piece) and not any(map(piece.has, _PASSING))]
+    return [piece for piece in hazards(board) if not (piece.has(Unless) and piece[Unless].item in items)]
 
 
 def is_lasting(piece: Piece) -> bool:

@@ -39,7 +39,7 @@ def of_players(level: Level, players: Players) -> list[str]:
         lines.append(f"hit most at {'; '.join(worst)}")
     if players.par:
         now = f"it is {level.settings.par / TICKS_PER_SECOND:g}" if level.settings.par else "there is none"
-        lines.append(f"suggested par: {players.par} seconds ({now})")
+        lines.append(f"suggested par: {players.par} s ({now})")
     return lines
 
 

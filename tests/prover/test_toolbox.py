@@ -107,7 +107,7 @@ def test_it_wins_unhurt(drawing, settings):
         ("@{.E", "against the arrow of the one way at 1,0", "@}.E", "60 right"),
         ("@←.E", "against the arrow of the conveyor at 1,0", "@→.E", "60 right"),
         ("@WfE", 'behind "Deep water" at 1,0, which needs "flippers"', "@fWE", "60 right"),
-        ("@1......GE", "stays on for 1 seconds, but the walk from it takes 1.2", "@1....GE", "120 right"),
+        ("@1......GE", "stays on for 1 second, but the walk from it takes 1.2", "@1....GE", "120 right"),
         ("@2...........GE", "stays on for 2 seconds", "@2.........GE", "200 right"),
         ("3@.........GE", "stays on for 1.5 seconds", "3@......GE", "2 left, 200 right"),
         ("pO@.p.AE", "not enough to keep 2", "pO@..pAE", "20 left, 120 right"),
@@ -130,9 +130,27 @@ def test_an_argument_stops_where_a_win_begins(drawing, words, easier, inputs):
     assert world.outcome == "won"
 
 
+def test_a_switch_that_nothing_can_break_is_not_said_to_be_under_itself():
+    world = ascii_world("?@GE", {"?": ("custom", {"stops": "feet", "broken_by": "blast", "signals": "blue"})})
+    (reason,) = refute(world, world.board.exits, Deadline(60)).values()
+    assert reason.endswith("the custom at 0,0 must be broken, but the level has no bombs")
+
+
 def test_lava_that_nothing_spares_him_costs_lives():
     world = ascii_world("@LE", LEGEND, lives=1)
     assert "his only life" in refute(world, world.board.exits, Deadline(60))[world.board.exits[0]]
+
+
+@pytest.mark.parametrize(
+    ("drawing", "is_lost"),
+    [("@.Lf.E", True), ("f#@.L.E", True), ("@f.L.E", False), ("@.?L.E", False), ("@.!#?LE", False)],
+)
+def test_lava_costs_lives_until_its_item_is_in_hand(drawing, is_lost):
+    legend = LEGEND | {"?": ("custom", LEGEND["f"][1] | LEGEND["L"][1]), "!": ("portal", {"to": Link(4, 0)})}
+    world = ascii_world(drawing, legend, lives=1)
+    assert bool(refute(world, world.board.exits, Deadline(60))) == is_lost
+    play(world, "120 right")
+    assert (world.outcome == "lost") == is_lost
 
 
 def test_a_slide_that_strands_him_is_a_dead_end():

@@ -68,7 +68,7 @@ def _walled_in_monster(reach: Reach, way_out: Piece) -> str | None:
 
 
 def _too_costly(reach: Reach, way_out: Piece) -> str | None:
-    if reach.is_shared(way_out) or (reach.world.time_left is None and not roles.spikes(reach.board)):
+    if reach.is_shared(way_out) or (reach.world.time_left is None and not roles.hazards(reach.board)):
         return None
     bounds, it = Bounds(reach, way_out), name(reach.world, way_out)
     if time := bounds.time_short():

@@ -48,7 +48,9 @@ class Bounds:
         self._corners = [(across, down) for across in (1, -1) for down in (board.stride, -board.stride)]
         self._earned: dict[int, int] = defaultdict(int)
         self._needed: dict[int, int] = {}
+        self._bits: dict[frozenset[Piece], int] = {}
         self._list_errands()
+        self._hazards = self._list_hazards()
         self._start = self._place(world.hero.cell, 0)
 
     def time_short(self) -> tuple[int, int] | None:
@@ -70,17 +72,15 @@ class Bounds:
     def lives_short(self, lives: int = 0) -> tuple[int, Piece] | None:
         """His most lives, or those given, and the first trap in the way, if always-on traps must take them all."""
         board = self._reach.board
-        traps = {t.cell: t for t in roles.spikes(board) if t.cell not in self._portals}
-        traps.pop(self._way_out.cell, None)
         lives = lives or self._reach.world.hero.lives + sum(
             h[Grants].lives for h in roles.hearts(board) if h.cell in self._cells
         )
         reached, first = {self._start}, None
-        for _ in range(lives if traps else 0):
-            stung = self._walk_round(reached, traps)
+        for _ in range(lives if self._hazards else 0):
+            stung = self._walk_round(reached)
             if not stung or any(cell == self._way_out.cell for cell, _ in reached):
                 return None
-            first = first or traps[min(stung)[0]]
+            first = first or self._hazards[min(stung)[0]][0]
             # Any hit, a monster's too, buys the same safe time, so it may begin anywhere reached so far.
             reached = set(self._moves_from(reached | stung, SAFE_TICKS // TICKS_PER_CELL))
         return (lives, first) if first else None
@@ -103,19 +103,36 @@ class Bounds:
         return 0 if self._portals else int(math.hypot(across, down) * TICKS_PER_CELL)
 
     def _list_errands(self) -> None:
-        board, bits = self._reach.board, dict[frozenset[Piece], int]()
-        around = (0, *board.steps, *map(sum, self._corners))
+        board = self._reach.board
         for bar in (self._way_out, *board.having(Lock), *board.having(Shutter)):
             self._reach.deadline.check()
             if bar.cell not in self._cells or self._reach.is_shared(bar) or bar.cell == self._reach.world.hero.cell:
                 continue
-            openers = self._openers(bar)
-            if openers and openers not in bits and (not bits or len(self._cells) << len(bits) < _MOST_PLACES):
-                bits[openers] = 1 << len(bits)
-                # He may brush an opener between two of the king's moves.
-                for cell in (opener.cell + offset for opener in openers for offset in around):
-                    self._earned[cell] |= bits[openers]
-            self._needed[bar.cell] = bits.get(openers, 0)
+            self._needed[bar.cell] = self._errand(self._openers(bar))
+
+    def _list_hazards(self) -> dict[int, tuple[Piece, int]]:
+        """By cell, each with the errand that spares him, or 0 if none does."""
+        world, givers = self._reach.world, defaultdict(set)
+        for gift in world.board.having(Grants):
+            givers[gift[Grants].item].add(gift)
+        hazards = {}
+        for piece in roles.hazards(world.board):
+            if piece.cell not in self._portals and piece.cell != self._way_out.cell and not world.spares_hero(piece):
+                gifts = frozenset(givers[piece[Unless].item] if piece.has(Unless) else ())
+                if (errand := self._errand(gifts)) or not gifts:
+                    hazards[piece.cell] = piece, errand
+        return hazards
+
+    def _errand(self, pieces: frozenset[Piece]) -> int:
+        """The bit for having touched one of these. 0 if there are none, or too many errands already."""
+        bits = self._bits
+        if pieces and pieces not in bits and (not bits or len(self._cells) << len(bits) < _MOST_PLACES):
+            bits[pieces] = 1 << len(bits)
+            # He may brush one between two of the king's moves.
+            around = (0, *self._reach.board.steps, *map(sum, self._corners))
+            for cell in (piece.cell + offset for piece in pieces for offset in around):
+                self._earned[cell] |= bits[pieces]
+        return bits.get(pieces, 0)
 
     def _openers(self, bar: Piece) -> frozenset[Piece]:
         """The pieces of which he must touch one before this can open. Empty if it may open without him."""
@@ -162,19 +179,23 @@ class Bounds:
                     (queue.appendleft if is_free else queue.append)(onward)
         return moves
 
-    def _walk_round(self, reached: set[Place], traps: dict[int, Piece]) -> set[Place]:
+    def _walk_round(self, reached: set[Place]) -> set[Place]:
         """Adds all that he can reach without touching a trap, and returns the traps at its edge."""
-        stung = {place for place in reached if place[0] in traps}
-        queue = [place for place in reached if place[0] not in traps or place == self._start]
+        stung = {place for place in reached if self._hurts(*place)}
+        queue = [place for place in reached if place not in stung or place == self._start]
         for place in queue:
             self._reach.deadline.check()
             for onward in self._neighbours(place, open_sides=2):
-                if onward[0] in traps:
+                # What spares him must be in hand as he steps in, but a portal may set him down on it.
+                if self._hurts(onward[0], onward[1] if place[0] in self._portals else place[1]):
                     stung.add(onward)
                 elif onward not in reached:
                     reached.add(onward)
                     queue.append(onward)
         return stung
+
+    def _hurts(self, cell: int, errands: int) -> bool:
+        return cell in self._hazards and not self._hazards[cell][1] & errands
 
 
 def _has_portal(board: Board, cell: int) -> bool:

@@ -21,7 +21,7 @@ def lost_medals(start: World, deadline: Deadline) -> dict[str, Loss]:
     """Those that are out of reach even if the level can be won."""
     lost: dict[str, Loss] = {}
     offered = medals_on_offer(start)
-    if not roles.is_modelled(start.board) or not ({"par", "coins"} & {*offered} or roles.spikes(start.board)):
+    if not roles.is_modelled(start.board) or not ({"par", "coins"} & {*offered} or roles.hazards(start.board)):
         return lost
     with suppress(OutOfTimeError):
         world = start.copy()
@@ -66,7 +66,7 @@ def _par_too_short(reach: Reach) -> Loss | None:
 
 def _traps_on_every_way(reach: Reach) -> Loss | None:
     trap = None
-    for way_out in sorted(reach.all.exits, key=lambda piece: piece.index) if roles.spikes(reach.board) else ():
+    for way_out in sorted(reach.all.exits, key=lambda piece: piece.index) if roles.hazards(reach.board) else ():
         if reach.is_shared(way_out) or not (short := Bounds(reach, way_out).lives_short(1)):
             return None
         trap = short[1]

@@ -45,6 +45,8 @@ def why_not(reach: Reach, wanted: Piece, chain: tuple[Piece, ...] = ()) -> str:
     if obstacle is Ground.PIT:
         return f"{it} is beyond the pit at {where}, and no boulder can fill that"
     blocker = name(world, obstacle)
+    if obstacle is wanted and obstacle.has(Breakable):
+        return f"{it} must be broken, but {_no_force(reach, obstacle, chain)}"
     if obstacle.has(Breakable):
         return (
             f"{it} is {'under' if cell == wanted.cell else 'behind'} {blocker}, and {_no_force(reach, obstacle, chain)}"
@@ -153,9 +155,8 @@ def _no_switch(reach: Reach, gate: Piece, chain: tuple[Piece, ...]) -> str:
             and (ticks := reach.races.least_ticks(switch, gate.cell) or 0) > switch[Switch].duration
         ):
             lasts, walk = (f"{t / TICKS_PER_SECOND:.3g}" for t in (switch[Switch].duration, ticks))
-            return (
-                f"{name(reach.world, switch)} stays on for {lasts} seconds, but the walk from it takes {walk} or more"
-            )
+            lasts += " second" if lasts == "1" else " seconds"
+            return f"{name(reach.world, switch)} stays on for {lasts}, but the walk from it takes {walk} or more"
     if len(in_reach) >= enough or not switches:
         if enough > 1:
             return f"there is not enough to keep {enough} of its switches on at once"
