@@ -30,11 +30,11 @@ from game.stage.light.lighting import Lighting, LightMap
 from game.stage.light.trail import SHADE, Trail
 from game.stage.looks import effect_of, look_of, mind_look_of
 from game.stage.looks.base import FARTHEST_LIGHT
-from game.stage.looks.terrain import FILLED_PIT
+from game.stage.looks.terrain import FILLED_PIT, open_pit
 from game.stage.maps.baked import BakedLayers
 from game.stage.maps.nearby import Nearby, look_around, whole_cells
 from game.stage.maps.own_tiles import OwnTiles, cell_quads, top_layer, without_things
-from game.stage.maps.places import dress_bare_terrain, place_of, rock_colour
+from game.stage.maps.places import dress_bare_terrain, is_chasm, place_of, rock_colour
 from game.stage.maps.scenery import atlas_limit
 from game.stage.secrets.finds import Secret
 from game.stage.secrets.veil import LIFT_TICKS, OPEN_TICKS, Veil
@@ -202,13 +202,21 @@ class Scene:
         if self._showing and self._showing.cause == cause:
             return self._showing
         pieces = self.shown(world, nearby.pieces)
-        pits = [(name, *world.board.xy(cell)) for cell, name in nearby.new_pits.items()]
+        # A chasm's tiles have a brink where the floor was, so those beside a new pit are painted over too.
+        beside = {cell + step for cell in nearby.new_pits for step in world.board.steps} - {*nearby.new_pits}
+        holes = [*nearby.new_pits, *(cell for cell in sorted(beside) if self._is_chasm(world, cell))]
+        pits = [(open_pit(world, cell), *world.board.xy(cell)) for cell in holes]
         return _Showing(
             cause,
             [piece for piece in pieces if close.holds(piece.x, piece.y)],
             [piece for piece in pieces if look_of(piece).may_shine],
             [self.painter.sprite(name, x + 0.5, y + 0.5) for name, x, y in pits],
         )
+
+    def _is_chasm(self, world: World, cell: int) -> bool:
+        picture, (x, y) = self.scenery.picture, world.board.xy(cell)
+        layer = top_layer(picture, x, y) if world.flags(cell) & Cell.PIT and world.level.contains(x, y) else None
+        return layer is not None and is_chasm(picture.tile(int(layer.gids[y, x])))
 
     @contextmanager
     def veiled(self, spot: tuple[float, float] | None = None) -> Iterator[None]:

@@ -176,3 +176,11 @@ def test_the_sample_customs_are_sound_and_shipped_as_drawn(tmp_path):
             for row, sample in enumerate(samples):
                 width, height = sample.frames[0].size
                 assert sheet.crop((0, row * height, width, (row + 1) * height)).tobytes() == sample.frames[0].tobytes()
+
+
+def test_fallen_floor_takes_the_brink_off_the_chasm_beside_it():
+    stage = stage_of(dressed("_______\n@.~...E\n_______\n_______", daylight=True))
+    before = cell_pixels(stage, frame(stage), 2, 2)
+    act(stage, "55 right, 120")
+    after = frame(stage)
+    assert cell_pixels(stage, after, 2, 2)[:, 12:-12].std(axis=(0, 1)).max() < 2 < before.std(axis=(0, 1)).max()

@@ -19,7 +19,8 @@ from game.stage.drawing.painter import GOLD, ICE, RED, VIOLET, Painter
 from game.stage.drawing.quads import faded
 from game.stage.maps.stamps import make_texture
 
-_LONGEST = 12  # Cells of a dash or an aim.
+_LONGEST = 12  # Cells of an aim, and of a dash that light up in turn.
+_LONGEST_DASH = 40  # More than a view holds.
 _SPOKES = range(0, 360, 30)
 _SLAM_CELLS = math.ceil(SLAM_REACH / UNIT)
 _SLAM_STEPS = 12
@@ -65,12 +66,12 @@ def draw_shield(painter: Painter, x: float, y: float, height: int, seconds: floa
 
 def _lane(painter: Painter, world: World, actor: Actor, share: float) -> None:
     step, cell = world.board.offset(velocity(actor.aim, 1)), actor.cell
-    for count in range(_LONGEST):
+    for count in range(_LONGEST_DASH):
         cell += step
         if world.flags(cell) & actor.breed.stopped_by:
             break
         x, y = (along + 0.5 for along in world.board.xy(cell))
-        color = WHITE if count < share * _LONGEST * 1.5 else faded(WHITE, 0.45)
+        color = WHITE if min(count, _LONGEST) < share * _LONGEST * 1.5 else faded(WHITE, 0.45)
         painter.ground.append(painter.block(x, y, (-ART // 2, -ART // 2, ART, ART), faded(RED, 0.18 + 0.2 * share)))
         painter.ground.append(painter.sprite("dash_mark", x, y, color=color, angle=-actor.aim % 360))
 

@@ -12,6 +12,7 @@ class CrumbleLook(ThingLook):
     name = "crumble"
     depth = Depth.FLOOR
     leaves_pit = True
+    is_landmark = True
 
     def state(self, world: World, piece: Piece) -> State:
         sprite = f"crumble_{int(head_start(piece.cell) * 3) % 3}"

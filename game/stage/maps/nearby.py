@@ -9,7 +9,6 @@ from game.rules.world import World
 from game.stage.drawing.quads import Extent
 from game.stage.looks import look_of
 from game.stage.looks.base import Depth
-from game.stage.looks.terrain import open_pit
 from game.stage.looks.torch import sconces
 
 _IN_THEIR_CELL = (Depth.GROUND, Depth.FLOOR, Depth.STANDING, Depth.SOLID)
@@ -28,9 +27,9 @@ class Nearby:
     board: Board
     changed: object  # `World.changed`, which is replaced whenever a cell changes.
     pieces: list[Piece]  # Those that stay in their cell, taken ones too.
-    boulders: list[int]  # Cells, as are the filled pits.
+    boulders: list[int]  # Cells, as are the next two.
+    new_pits: list[int]
     filled_pits: list[int]
-    new_pits: dict[int, str]  # The sprite for each cell.
 
     def is_current(self, world: World, block: Extent) -> bool:
         return self.changed is world.changed and self.board is world.board and self.block == block
@@ -51,6 +50,6 @@ def look_around(world: World, block: Extent, *, with_sconces: bool = False) -> N
         world.changed,
         pieces + sconces(board, cells) if with_sconces else pieces,
         boulders=[cell for cell in cells if cell in world.boulders and not world.flags(cell) & Cell.CRATE],
-        new_pits={cell: open_pit(world, cell) for cell in crumbled},
+        new_pits=crumbled,
         filled_pits=[cell for cell in were_pits if not world.flags(cell) & Cell.PIT],
     )

@@ -10,8 +10,8 @@ from PIL import Image
 
 from game.folders import ASSETS
 from game.levels.mazes.scenery import dressed_layers, place_tiles
-from game.levels.picture import GID_MASK, ImageLayer, LoadedLevel, Look, Picture, Rgba, TileLayer
-from game.levels.tile_layout import COLUMNS, PLACES, SURROUNDED, WALLS
+from game.levels.picture import GID_MASK, ImageLayer, LoadedLevel, Look, Picture, Rgba, Tile, TileLayer
+from game.levels.tile_layout import COLUMNS, PITS, PLACES, SURROUNDED, WALLS
 from game.rules.level import Level
 from game.stage.camera import ART
 
@@ -26,6 +26,12 @@ def place_of(loaded: LoadedLevel) -> str:
     music = loaded.level.settings.music.lower()
     matches = [place for place in PLACES if place in sheets] or PLACES
     return next((place for place in matches if TUNES[place] == music), matches[0])
+
+
+def is_chasm(tile: Tile) -> bool:
+    """Whether it is one of the places' dry pits, and not water or a designer's own."""
+    sheet, (x, y, _, _) = tile.image.content, tile.region
+    return isinstance(sheet, Path) and sheet.stem in PLACES and y // ART * COLUMNS + x // ART in PITS
 
 
 @cache

@@ -13,7 +13,7 @@ from game.stage.drawing.grids import Patch
 from game.stage.drawing.quads import Extent
 from game.stage.light.sight import EYESIGHT, WALLS, Sight, beside, field_of_view
 from game.stage.looks import look_of
-from game.stage.looks.base import THING_LOOKS
+from game.stage.looks.base import THING_LOOKS, Depth
 
 DEFAULT_MAP_SIZE = (1024, 576)
 _SMALLEST_CELL, _LARGEST_CELL = 4, 16
@@ -58,6 +58,14 @@ def _cell_icons() -> list[tuple[int, str]]:
     return sorted(icons, key=lambda icon: (icon[0] == Cell.CRATE, icon[0]))
 
 
+def _icon(world: World, piece: Piece, side: int) -> Image.Image:
+    """What lies on the floor comes in rows, so it keeps within its cell."""
+    look = look_of(piece)
+    icon = art.image(look.map_icon(world, piece))
+    is_too_large = look.depth_of(piece) in (Depth.GROUND, Depth.FLOOR) and icon.width > side
+    return icon.resize((side, side), Image.Resampling.BOX) if is_too_large else icon
+
+
 class Explored:
     def __init__(self, level: Level) -> None:
         self.cells = Patch(np.zeros((level.height, level.width), np.bool_))
@@ -97,7 +105,7 @@ class Explored:
                     image.paste(tuple(_COLOURS[_FLOOR].tolist()), (x * side, y * side, (x + 1) * side, (y + 1) * side))
                     image.alpha_composite(icon, (x * side, y * side))
 
-        marks = [(art.image(look_of(piece).map_icon(world, piece)), piece.x, piece.y) for piece in landmarks]
+        marks = [(_icon(world, piece, side), piece.x, piece.y) for piece in landmarks]
         for icon, x, y in (*marks, (art.image("map_ring"), *hero), (token, *hero)):
             if left <= x < right and top <= y < bottom:
                 corner = (
