@@ -184,3 +184,9 @@ def test_fallen_floor_takes_the_brink_off_the_chasm_beside_it():
     act(stage, "55 right, 120")
     after = frame(stage)
     assert cell_pixels(stage, after, 2, 2)[:, 12:-12].std(axis=(0, 1)).max() < 2 < before.std(axis=(0, 1)).max()
+
+
+@pytest.mark.parametrize("floor", [{"slippery": True}, {"carries": "up"}])
+def test_a_custom_floor_that_hurts_is_not_drawn_as_a_harmless_one(floor):
+    stage = stage_of(dressed("@.?E", {"?": ("custom", {**floor, "hurts": "hero"})}))
+    assert sprites(stage, "custom") == ["custom_harmful"]

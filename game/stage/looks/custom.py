@@ -30,9 +30,10 @@ class CustomLook(ThingLook):
         return Depth.GROUND
 
     def state(self, world: World, piece: Piece) -> State:
-        if piece.has(Carries):
+        is_plain = not (piece.has(Grants) or piece.has(Hurts))  # What harms or gives must not pass for a floor.
+        if is_plain and piece.has(Carries):
             return belt(world, piece)
-        if piece.has(Slippery):
+        if is_plain and piece.has(Slippery):
             return ice(world.board, piece)
         return State(f"custom_{_drawing(piece)}", marks=badge(world.board, piece))
 
