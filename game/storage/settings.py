@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+from itertools import chain, combinations
 from typing import Annotated, Literal
 
 import msgspec
@@ -18,6 +19,7 @@ GAME_SPEEDS = range(50, 101, 10)
 ZOOMS = range(1, 9)
 
 _Volume = Annotated[int, msgspec.Meta(ge=VOLUMES[0], le=VOLUMES[-1])]
+_MOST_BAD_BINDINGS = 3  # With more, the whole table is reset.
 _IN_WORDS = {"keys": "the keyboard and mouse", "pad": "the gamepad", "shake": "screen shake", "ghost": "the ghost"}
 
 
@@ -45,21 +47,45 @@ class Settings(msgspec.Struct, frozen=True):
                 raise ValueError("every action needs a key and a pad button of its own")
 
 
+def _fits(name: str, value: object) -> bool:
+    try:
+        # Not strict, so that a number typed as "20" or 20.0 counts.
+        msgspec.convert({name: value}, Settings, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        return False
+    return True
+
+
+def _mended_bindings(name: str, stored: object) -> tuple[dict[Action, object], list[Action]] | None:
+    """A table with as few actions as will do back at their defaults, and which those are."""
+    if name not in ("keys", "pad") or not isinstance(stored, dict):
+        return None
+    defaults = getattr(Settings(), name)
+    given = [action for action in Action if action in stored]
+    for dropped in chain.from_iterable(combinations(given, count) for count in range(_MOST_BAD_BINDINGS + 1)):
+        kept = {action: stored[action] for action in given if action not in dropped}
+        reset: list[Action] = [action for action in Action if action not in kept and action is not Action.HINT]
+        if _fits(name, table := kept | {action: defaults[action] for action in reset}):
+            return table, reset
+    return None
+
+
 def _usable(stored: dict[str, object]) -> tuple[Settings, list[str]]:
     """The settings without their bad values, and a sentence about each of those."""
     good, complaints = {}, []
     for name, value in stored.items():
-        try:
-            # Not strict, so that a number typed as "20" or 20.0 counts.
-            typed = value.strip() if isinstance(value, str) else value
-            msgspec.convert({name: typed}, Settings, strict=False)
-        except (msgspec.ValidationError, UnicodeError):
-            setting = _IN_WORDS.get(name, name.replace("_", " "))
+        typed = value.strip() if isinstance(value, str) else value
+        setting = _IN_WORDS.get(name, name.replace("_", " "))
+        if _fits(name, typed):
+            good[name] = typed
+        elif mended := _mended_bindings(name, value):
+            good[name], reset = mended
+            what = f"{', '.join(reset)} went back to the default" if reset else "a binding was left out"
+            complaints.append(f"On {setting}, {what}.")
+        else:
             shown = value if isinstance(value, str) else json.dumps(value)
             was = "" if isinstance(value, dict | list) else f" It cannot be {quoted(shown)}."
             complaints.append(f"The setting for {setting} is back at its default.{was}")
-        else:
-            good[name] = typed
     return msgspec.convert(good, Settings, strict=False), complaints
 
 

@@ -46,7 +46,7 @@ def test_a_damaged_file_is_kept_aside_and_gives_the_defaults_with_a_notice(home,
     [
         ({"zoom": 0}, 'zoom is back at its default. It cannot be "0".'),
         ({"music_volume": "loud"}, 'music volume is back at its default. It cannot be "loud".'),
-        ({"keys": {"up": ["W"]}}, "the keyboard and mouse is back at its default."),
+        ({"keys": ["W"]}, "the keyboard and mouse is back at its default."),
     ],
 )
 def test_one_bad_value_resets_that_value_alone_and_is_told_once(home, bad, words):
@@ -112,3 +112,14 @@ def test_bindings_from_before_hints_stay_and_the_hint_gets_what_is_free():
     del full[Action.HINT]
     assert with_hint(full, for_pad=True) == {**full, Action.HINT: ()}
     assert Settings(pad=rebind(with_hint(full, for_pad=True), Action.UP, 0, "PAD_A")).pad[Action.HINT] == ()
+
+
+@pytest.mark.parametrize("bad", [{"retry": []}, {"retry": 7}, {"retry": ["PAD_A"]}, {"retry": ["ESCAPE"]}, {}])
+def test_one_bad_or_missing_binding_leaves_the_players_other_keys(home, bad):
+    chosen = rebind(DEFAULT_KEYS, Action.BOMB, 0, "B")
+    stored = {action: names for action, names in chosen.items() if action is not Action.RETRY} | bad
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text(json.dumps({"keys": stored}), encoding="utf-8")
+    settings, notice = SettingsFile().read()
+    assert settings.keys == chosen
+    assert "On the keyboard and mouse, retry went back to the default." in notice
