@@ -9,8 +9,8 @@ from typing import Literal
 from game.prover.dead_ends import Coverage, find_dead_ends
 from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.play.beeline import beeline
+from game.prover.play.explore.turns import find_any_win
 from game.prover.play.search import Effort
-from game.prover.play.winning import find_win
 from game.prover.refute.arguments import refute
 from game.prover.solve.solver import Solver, Won
 from game.prover.solve.work import Work
@@ -22,6 +22,7 @@ from game.rules.level import Level, Problem
 from game.rules.replay import Replay
 from game.rules.result import exit_class, result_of
 from game.rules.step import step
+from game.rules.traits import Carries
 from game.rules.world import NO_ASSISTS, World
 
 _UNSEARCHED = "the budget ran out before the search began"
@@ -126,7 +127,7 @@ def _search(world: World, way_out: Piece, least: Standard, deadline: Deadline, l
     seconds, solver, effort = deadline.seconds_left, Solver(world), Effort()
 
     def played(share: float) -> Verdict | None:
-        inputs = find_win(world, way_out, deadline.share(share), least, effort, lane)
+        inputs = find_any_win(world, way_out, deadline.share(share), least, effort, lane)
         end = world if inputs is None else _play(world, inputs, least)
         return _won(end, way_out, inputs) if inputs is not None and end.exit is way_out else None
 
@@ -140,7 +141,8 @@ def _search(world: World, way_out: Piece, least: Standard, deadline: Deadline, l
     if lane == 0 and world.actors:
         verdict = solved(_SMALL_PUZZLE, 0.3, Standard.UNSEEN)
     elif lane == 0:
-        share = 0.95 if len(world.boulders) > 1 else 0.4
+        is_timed = world.board.salvos or world.board.having(Carries)  # The solver does not race belts or darts.
+        share = 0.1 if is_timed else 0.95 if len(world.boulders) > 1 else 0.4
         verdict = solved(_GLANCE, 0.3, Standard.UNSEEN) or played(0.04) or solved(math.inf, share, least)
     if verdict := verdict or played(1):
         return verdict

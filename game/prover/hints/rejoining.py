@@ -96,12 +96,13 @@ class Follower:
         if is_no_worse:
             self._path = path + flown[::-1]
 
-    def furthest(self, moves_back: int = 0) -> tuple[World, Inputs]:
+    def trial(self) -> Trial:
+        """As far as it has got, with a branch for each move."""
         trial = Trial(self._path[0].world.copy(), Standard.ANY)
-        for position in self._path[: max(1, len(self._path) - moves_back)]:
+        for position in self._path:
             if position.move:
-                position.move.make(trial)
-        return trial.world, trial.history()
+                position.move.make(trial := trial.branch())
+        return trial
 
     @property
     def has_won(self) -> bool:

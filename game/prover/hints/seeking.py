@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from itertools import count
 
 from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.hints.rejoining import Follower, Trail
 from game.prover.hints.secrets import Cells, sealed
+from game.prover.play.explore.explorer import Explorer
 from game.prover.play.winning import find_win
 from game.prover.review.route import Route
 from game.prover.solve.solver import Lost, Solver, Won, solve
@@ -20,6 +22,7 @@ from game.rules.world import World
 _WORK = 3000
 _TRIES = 3
 _SECONDS = 0.3
+_EXPLORING_SECONDS = 1.5
 _MOST_DOUBLINGS = 12
 
 
@@ -47,10 +50,10 @@ class Seeker:
         for number in count():
             effort = 2 ** min(number, _MOST_DOUBLINGS)
             yield from self._solving(effort)
-            yield from self._following(careful, effort)
+            yield from self._following(careful if number else [], effort)  # They have just had their first turn.
             yield from self._searching(number, effort)
             yield from self._following(reckless, effort)
-            yield from self._finishing([*careful, *reckless], number, effort)
+            yield from self._exploring([*careful, *reckless], effort)
             self._deadline.check()
 
     def _following(self, followers: list[Follower], effort: int) -> Iterator[Inputs]:
@@ -60,7 +63,7 @@ class Seeker:
                 if not follower.has_won:
                     follower.try_again(within)
                     if follower.has_won:
-                        yield follower.furthest()[1]
+                        yield follower.trial().history()
 
     def _solving(self, effort: int) -> Iterator[Inputs | Lost]:
         world = self._world
@@ -84,11 +87,15 @@ class Seeker:
                 routes = Trail(world, inputs).joined_from(self._world, self._shunned, self._deadline)
                 yield from self._following([Follower(route, self._world) for route in routes], effort)
 
-    def _finishing(self, followers: list[Follower], number: int, effort: int) -> Iterator[Inputs]:
-        """A search from about where following got stuck, as at a fight that went another way."""
+    def _exploring(self, followers: list[Follower], effort: int) -> Iterator[Inputs]:
+        """From here, and from wherever following has got to, as at a fight that went another way."""
         if stuck := [follower for follower in followers if not follower.has_won]:
-            world, so_far = min(stuck, key=lambda follower: follower.beats_left).furthest(moves_back=4 * effort)
-            if so_far and (
-                rest := find_win(world, self._exits[0], at_most(self._deadline, _SECONDS * effort), lane=number)
-            ):
-                yield so_far + rest
+            self._explorer.learn(min(stuck, key=lambda follower: follower.beats_left).trial())
+        within = at_most(self._deadline, _EXPLORING_SECONDS * effort)
+        while within.seconds_left > 0:
+            if inputs := self._explorer.go_on():
+                yield inputs
+
+    @cached_property
+    def _explorer(self) -> Explorer:
+        return Explorer(self._world, self._exits, self._deadline, shunned=self._shunned)

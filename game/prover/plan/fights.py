@@ -34,6 +34,14 @@ class Fights:
         self.by_hazards = not (self.by_hero or roles.has_soldiers(board)) and roles.harms_monsters(board)
         self._firing: dict[object, list[int]] = {}
 
+    def wants(self, actor: Actor) -> bool:
+        """Whether its wounds or its defeat can open anything."""
+        return not actor.breed.is_soldier and (self.must_clear or actor.breed.piece in self.watched)
+
+    def matters(self, world: World, actor: Actor) -> bool:
+        """Soldiers must be kept alive too."""
+        return self.wants(actor) or (world.soldiers > 0 and not actor.breed.is_soldier)
+
     def options(self, world: World, reached: Container[int]) -> Iterator[tuple[Goal, World]]:
         """At most one: all the monsters that can be got at now."""
         if not self.are_needed:
@@ -42,7 +50,7 @@ class Fights:
         prey = [
             actor
             for actor in after.actors
-            if not (actor.breed.is_soldier or actor.breed.shielded) and self._can_hit(world, actor, reached)
+            if self.wants(actor) and not actor.breed.shielded and self._can_hit(world, actor, reached)
         ]
         if prey:
             cost = sum(actor.health for actor in prey) * CRATE_COST // 4

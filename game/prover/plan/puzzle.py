@@ -200,6 +200,7 @@ class Puzzle:
         start, steps, changed, base = world.hero.cell, self.board.steps, world.changed, self.board.flags
         eventful, poised, (shunned, tolls) = self.eventful_cells(world), self._is_poised(world), self.hazards(world)
         reached, queue, goals, tried = {start: 0}, [(0, 1, start)], [], set()
+        arrows = self.board.arrows
         while queue:
             cost, length, cell = heappop(queue)
             if len(reached) % 4096 == 0:
@@ -209,7 +210,7 @@ class Puzzle:
                 flags = changed.get(onward, base[onward])
                 if flags & (Cell.WALL | Cell.PIT) or onward in shunned:
                     continue
-                if self.board.arrows and is_against(world, world.hero, cell, offset):
+                if arrows and (cell in arrows or onward in arrows) and is_against(world, world.hero, cell, offset):
                     continue
                 total = cost + 1 + tolls.get(onward, 0)
                 if onward in eventful or poised:

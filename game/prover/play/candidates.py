@@ -1,7 +1,7 @@
 """The stretches of play that are worth trying next."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.prover.lines_of_fire import impacts, with_gates_open
 from game.prover.play.legs import FreeLeg, Leg
@@ -110,9 +110,16 @@ def is_busy(world: World) -> bool:
     ) or is_drifting(world)
 
 
-def _walks(trial: Trial, leg: Leg) -> Iterator[Candidate]:
+def obvious(trial: Trial, leg: Leg) -> list[Candidate]:
+    """The step that the leg leads to, unless it fails or hurts."""
+    walks = _walks(trial, leg, (lead,)) if (lead := leg.lead(trial.world)) is not None else ()
+    return [walk for walk in walks if walk[0].world.hits == trial.world.hits]
+
+
+def _walks(trial: Trial, leg: Leg, directions: Iterable[int] = range(4)) -> Iterator[Candidate]:
     world, cell = trial.world, trial.world.hero.cell
-    for direction, offset in enumerate(world.board.steps):
+    for direction in directions:
+        offset = world.board.steps[direction]
         if leg.may_step(cell, cell + offset) and _may_give_way(world, cell + offset):
             child = trial.branch()
             if child.walk(direction):

@@ -39,12 +39,20 @@ class Trial:
     def branch(self) -> Trial:
         return Trial(self.world.copy(), self.standard, self)
 
-    def history(self) -> Inputs:
-        pieces = []
+    def lineage(self, since: Trial | None = None) -> Iterator[Trial]:
+        """Itself, then its parent, and so on."""
         trial: Trial | None = self
-        while trial:
-            pieces += trial.inputs[::-1]
+        while trial and trial is not since:
+            yield trial
             trial = trial.parent
+
+    def shorten(self, to: Trial) -> None:
+        """Lets go of the worlds between it and an ancestor."""
+        self.inputs = [piece for trial in list(self.lineage(since=to))[::-1] for piece in trial.inputs]
+        self.parent = to
+
+    def history(self) -> Inputs:
+        pieces = [piece for trial in self.lineage() for piece in trial.inputs[::-1]]
         return stretches(each_tick(tuple(pieces[::-1])))
 
     def hold(self, buttons: Buttons, ticks: int) -> bool:
@@ -116,13 +124,15 @@ def bomb_and_shelter(trial: Trial, may_enter: Callable[[int], bool]) -> Iterator
         return
     yield laid
     over = laid.world.tick + FUSE_TICKS + FIRE_TICKS // 2
-    for way in _shelters(laid.world, may_enter):
+    ways = shelters(laid.world, may_enter)
+    # With monsters about, the farthest shelter is often the one that they cannot reach in time.
+    for way in dict.fromkeys(ways[: _MOST_SHELTERS - 1] + ways[-1:] if laid.world.actors else ways[:1]):
         sheltered = laid.branch()
         if all(sheltered.walk(direction) for direction in way) and sheltered.hold(IDLE, over - sheltered.world.tick):
             yield sheltered
 
 
-def _shelters(world: World, may_enter: Callable[[int], bool]) -> list[tuple[int, ...]]:
+def shelters(world: World, may_enter: Callable[[int], bool]) -> list[tuple[int, ...]]:
     ways: dict[int, tuple[int, ...]] = {world.hero.cell: ()}
     queue, found = [world.hero.cell], []
     for cell in queue:
@@ -134,8 +144,7 @@ def _shelters(world: World, may_enter: Callable[[int], bool]) -> list[tuple[int,
                     found.append(ways[onward])
                 if len(ways[onward]) < (FUSE_TICKS - 1) // TICKS_PER_CELL:
                     queue.append(onward)
-    # With monsters about, the farthest shelter is often the one that they cannot reach in time.
-    return found[:1] if not world.actors else list(dict.fromkeys(found[: _MOST_SHELTERS - 1] + found[-1:]))
+    return found
 
 
 def is_worth_a_bomb(world: World) -> bool:

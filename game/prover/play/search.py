@@ -10,7 +10,7 @@ from itertools import count
 from game.prover.deadline import Deadline
 from game.prover.memory import most_worlds
 from game.prover.plan.goals import HIT_COST
-from game.prover.play.candidates import Candidates, is_busy
+from game.prover.play.candidates import Candidates, is_busy, obvious
 from game.prover.play.legs import Leg
 from game.prover.play.legs.base import living_monsters
 from game.prover.play.moves import Trial, distance_to
@@ -20,6 +20,7 @@ from game.rules.inputs import Inputs
 from game.rules.world import World
 
 _FIRST_RETREAT_TICKS = 120
+_RAGE = 100
 _SOLDIER_COST = 8  # for each health lost
 
 
@@ -44,10 +45,10 @@ class Search:
         self._noise = self._random.choice((0.5, 2, 5)) if temper else 0
         self._bloodlust = self._random.choice((0, 3, 8)) if temper else 2
         if temper % 4 == 3:  # Now and then, a chance to kill outweighs a long way's progress.
-            self._bloodlust = 100
+            self._bloodlust = _RAGE
         self._hit_cost = self._random.choice((HIT_COST, HIT_COST // 5)) if temper else HIT_COST
         self._watchfulness = self._random.choice((0, 1, 2)) if temper else 0
-        self._queue: list[tuple[float, int, float, int, Trial]] = []
+        self._queue: list[tuple[float, int, float, int, Trial, bool]] = []
         self._order = count()
         self._seen: set[int] = set()
         self._visits = Counter[object]()
@@ -61,7 +62,7 @@ class Search:
             self._deadline.check()
             if len(self._queue) > room:
                 self._queue = nsmallest(room // 2, self._queue)
-            _, _, remaining, leg, trial = heappop(self._queue)
+            rank, _, remaining, leg, trial, is_new = heappop(self._queue)
             stalled += 1
             if remaining < best:
                 best, best_tick, stalled = remaining, trial.world.tick, 0
@@ -74,7 +75,10 @@ class Search:
                 heapify(self._queue)
                 best, retreat = float("inf"), retreat * 3
                 continue
-            for child, surcharge in self._candidates.after(trial, self._legs[leg]):
+            # Most steps are plain, so the other candidates wait until the obvious one has led nowhere.
+            if children := obvious(trial, self._legs[leg]) if is_new and self._bloodlust < _RAGE else []:
+                heappush(self._queue, (rank + 1 + self._noise, next(self._order), remaining, leg, trial, False))
+            for child, surcharge in children or self._candidates.after(trial, self._legs[leg]):
                 if child.world.exit is self._legs[leg].way_out and accepts(child.world):
                     return child.history()
                 if child.world.outcome == "playing":
@@ -112,7 +116,7 @@ class Search:
         self._visits[familiar] += 1
         rank = remaining + self._haste * world.tick / TICKS_PER_CELL + self._boredom * self._visits[familiar]
         rank += surcharge + self._noise * self._random.random()
-        heappush(self._queue, (rank, next(self._order), remaining, leg, trial))
+        heappush(self._queue, (rank, next(self._order), remaining, leg, trial, True))
 
     def _odds(self, world: World) -> float:
         """Fewer monsters is better even where the plan asks for no kill, and more so with soldiers to keep alive."""

@@ -11,6 +11,7 @@ from game.prover.play.search import Effort, Search
 from game.prover.standards import Standard
 from game.rules.board import Piece
 from game.rules.inputs import Inputs
+from game.rules.traits import Hurts
 from game.rules.world import World
 
 _FIRST_PATIENCE = 150
@@ -57,12 +58,13 @@ def find_win(
     """Searches until the deadline, or for some rounds, for a win that it `accepts`. Other lanes make other attempts."""
     effort = effort or Effort()
     is_watched = any(actor.breed.mind == "guard" for actor in world.actors)
+    has_spikes = any(piece[Hurts].hero and not piece[Hurts].period for piece in world.board.having(Hurts))
     planners: dict[bool, _Planner] = {}
     try:
         for number in count() if rounds is None else range(rounds):
             patience = min(round(_FIRST_PATIENCE * 1.4 ** min(number, 50)), _MOST_PATIENCE)
             for standard in _standards(least, is_watched, number):
-                may_be_hurt = standard is Standard.ANY
+                may_be_hurt = standard is Standard.ANY and has_spikes  # Without them, one planner serves both.
                 if may_be_hurt not in planners:
                     planners[may_be_hurt] = _Planner(world, way_out, deadline, may_be_hurt, accepts)
                 for legs in planners[may_be_hurt].choices(number):

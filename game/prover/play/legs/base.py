@@ -53,6 +53,10 @@ class Leg:
     def may_step(self, cell: int, onward: int) -> bool:
         return onward not in self.forbidden
 
+    def lead(self, world: World) -> int | None:
+        """The direction that is right unless something gets in the way."""
+        return None
+
     def prey(self, world: World) -> list[Actor]:
         return []
 
@@ -118,6 +122,11 @@ class PlannedLeg(Leg):
             return field[cell] - (0 if board.flags[cell] & Cell.CRATE or cell == goal else self.tolls.get(cell, 0))
         # He stands where he may not return, such as on the lever that he has just pulled.
         return min((field[cell + offset] + 1 for offset in board.steps if cell + offset in field), default=None)
+
+    def towards(self, world: World, goal: int) -> int | None:
+        cell, field = world.hero.cell, self.field_from(world, goal)
+        ways = [(field[cell + offset], way) for way, offset in enumerate(world.board.steps) if cell + offset in field]
+        return min(ways)[1] if ways and cell != goal else None
 
     def field_from(self, world: World, source: int, switches: object = None) -> Field:
         doomed = doomed_crates(world)

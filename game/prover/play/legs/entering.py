@@ -66,6 +66,12 @@ class EnterLeg(PlannedLeg):
             return not self._needs_side or cell == self.goal.side
         return onward not in self.forbidden
 
+    def lead(self, world: World) -> int | None:
+        goal = self.goal
+        if self._needs_side and world.hero.cell == goal.side:
+            return world.board.steps.index(goal.cell - goal.side)
+        return self.towards(world, goal.side if self._needs_side else goal.cell)
+
     def distance(self, world: World) -> float | None:
         if not self._timed <= world.on:  # The race is lost.
             return None

@@ -14,6 +14,9 @@ class StrikeLeg(PlannedLeg):
         is_timed = self.goal.pieces <= self.puzzle.timed
         return [self.goal.cell] if not is_timed or world.hero.cell == self.goal.side else []
 
+    def lead(self, world: World) -> int | None:
+        return self.towards(world, self.goal.side)
+
     def distance(self, world: World) -> float | None:
         if self.goal.cell in doomed_crates(world) or self.is_met(world, world.hero.cell):
             return 0
