@@ -15,13 +15,14 @@ from game.rules.world import World
 
 _SHORTEST_EXPANSIONS = 400
 _SHORTEST_CELLS = 100_000
-_CELLS_A_TURN = 50_000
+_CELLS_A_TURN = 25_000
 
 
 def plans(puzzle: Puzzle, way_out: Piece, accepts: Callable[[World], bool] = bool) -> Iterator[Plan | None]:
     """The shortest plans where the puzzle is small, then any. None is a pause, to let other work have a turn."""
     finished = yield from _search(puzzle, way_out, accepts, greedy=False)
-    searches = [] if finished else [novel_plans(puzzle, way_out, accepts), _search(puzzle, way_out, accepts, True)]
+    novel, greedy = novel_plans(puzzle, way_out, accepts), _search(puzzle, way_out, accepts, True)
+    searches = [] if finished else [novel, novel, novel, greedy]  # Novelty is the likelier, so it has more turns.
     while searches:
         for search in list(searches):
             turn_ends = puzzle.cells_explored + _CELLS_A_TURN

@@ -29,18 +29,23 @@ class _Planner:
         self._puzzle = Puzzle(world, deadline, may_be_hurt)
         self._way_out = way_out
         self._coming = plans(self._puzzle, way_out, accepts)
+        self._is_spent = False
+        self._rounds = -1  # since the start, or since the first plan
         self._found: list[list[Leg]] = []
 
     def choices(self, round_number: int) -> list[list[Leg]]:
         """The first plan, one of the others, and now and then no plan at all."""
         for _ in range(_PAUSES_A_ROUND if not self._found else 1):
-            if plan := next(self._coming, None):
+            plan = next(self._coming, ())
+            self._is_spent = plan == ()
+            if plan:
                 self._found.append(legs_of(self._puzzle, self._way_out, plan))
                 break
         chosen = self._found[:1]
         if len(self._found) > 1:
             chosen.append(self._found[1 + (round_number - 1) % (len(self._found) - 1)])
-        if not self._found or round_number % 3 == 2:
+        self._rounds = 0 if plan and len(self._found) == 1 else self._rounds + 1
+        if self._rounds % 3 == 2 or (self._is_spent and not self._found):
             chosen.append([FreeLeg(self._puzzle, self._way_out)])
         return chosen
 

@@ -8,13 +8,21 @@ from game.prover.play.moves import Trial, aim, distance_to, shelters, shoot_at, 
 from game.rules.bombs import FIRE_TICKS, FUSE_TICKS
 from game.rules.breaking import is_cold
 from game.rules.buttons import IDLE, Buttons
-from game.rules.geometry import TICKS_PER_CELL, UNIT, Cell
+from game.rules.geometry import STILL, TICKS_PER_CELL, UNIT, Cell
 from game.rules.pushing import is_drifting
 from game.rules.traits import Power
+from game.rules.world import World
 
 _GUARD_RANGE = 14 * UNIT
+_ROLLING_RANGE = 15  # cells
 _WAITS = (1, 2, 4, 8, 20)  # in the time of a step
 _WAITS_FOR_DRIFT = (4, 30, 30)
+
+
+def is_rolling_near(world: World) -> bool:
+    """A boulder may ride round for ever in some far room."""
+    rolling = (cell for cell, (_, heading) in world.drifting.items() if heading != STILL)
+    return any(world.board.apart(cell, world.hero.cell) < _ROLLING_RANGE for cell in rolling)
 
 
 def enter(trial: Trial, dice: random.Random, way: Way) -> Iterator[Trial]:
@@ -53,7 +61,7 @@ def await_gate(trial: Trial, dice: random.Random, way: Way) -> Iterator[Trial]:
 
 def wait(trial: Trial, dice: random.Random) -> Iterator[Trial]:
     """Until a switch goes on or things come to rest, or for a while."""
-    before, waited, was_drifting = trial.world, trial.branch(), is_drifting(trial.world)
+    before, waited, was_drifting = trial.world, trial.branch(), is_rolling_near(trial.world)
     world = waited.world
     for _ in range(dice.choice(_WAITS_FOR_DRIFT if was_drifting else _WAITS)):
         if not waited.hold(IDLE, TICKS_PER_CELL) or world.hits > before.hits:

@@ -80,10 +80,12 @@ class Errands:
         again = dice.choice(self._rewarding) if self._rewarding and dice.random() < _REPEAT_CHANCE else None
         if again and again.cell in steps:
             return again
-        is_restless = self.is_restless(world)
+        is_restless, is_rolling = self.is_restless(world), deeds.is_rolling_near(world)
         # Where nothing moves, the same errand ends the same way.
-        purposes = (e for e in self._purposes(world, near) if is_restless or not self._tries[moment.lie, e.name])
+        purposes = [e for e in self._purposes(world, near) if is_restless or not self._tries[moment.lie, e.name]]
         best = max(purposes, key=lambda errand: self._appeal(errand, moment, near), default=None)
+        if best and is_rolling and dice.random() < 0.5:  # What he does while a boulder rolls may steer it.
+            return dice.choice(purposes[:6])
         is_new = best and not self._tries[moment.worth, best.name]
         if best and is_new and dice.random() * (1 + self._staleness[best.name] / 4) < _EAGERNESS:
             return best
@@ -96,7 +98,7 @@ class Errands:
         luck = dice.random()
         if luck < 0.35 and _has_foe_near(world):
             return Errand(dice.choice(cells[: dice.choice((1, 5, 13, 40))]), deeds.fight)
-        if luck > (0.7 if world.bombs or is_drifting(world) else 0.88):
+        if luck > (0.7 if world.bombs or is_rolling else 0.88):
             return Errand(world.hero.cell, deeds.wait)
         if not best or luck > 0.76:
             return Errand(lonely, dice.choice((deeds.wait, deeds.fight, None)))

@@ -10,7 +10,7 @@ from game.prover.deadline import Deadline
 from game.prover.memory import most_worlds
 from game.prover.plan.puzzle import Puzzle
 from game.prover.play.explore.errands import Errands
-from game.prover.play.explore.progress import Moment, Progress, resting_boulders
+from game.prover.play.explore.progress import Moment, Progress
 from game.prover.play.moves import Trial
 from game.prover.standards import Standard
 from game.rules.board import Piece
@@ -124,7 +124,7 @@ class Explorer:
         watched = (a for a in world.actors if fights.wants(a) or (may_lure and a.cell not in a.breed.beat))
         return [
             world.hero.cell,
-            *(("boulder", cell) for cell in resting_boulders(world)),
+            *(("boulder", cell) for cell in world.boulders),
             *(("on", index) for index in world.on & self._progress.switches),
             *(("actor", actor.id, actor.cell) for actor in watched),
         ]

@@ -7,13 +7,14 @@ from game.prover.plan.puzzle import Puzzle
 from game.prover.play.moves import Trial
 from game.rules.board import Board
 from game.rules.geometry import STILL, Cell
-from game.rules.traits import Breakable, Grants, Lock, Pushable, Releases, Shutter, Switch
+from game.rules.traits import Breakable, Grants, Lock, Pushable, Releases, Shutter, Switch, WorkedBy
 from game.rules.world import World
 
 # A monster's health is worth 1.
 _DEED = 2
 _USEFUL_BOULDER = 4
 _HIT = 6
+_TICKS_A_POINT = 120  # of a time limit
 
 
 class Moment(NamedTuple):
@@ -33,6 +34,9 @@ class Progress:
             if circuit := plain.intersection(switches):
                 self._circuits[circuit] = max(self._circuits.get(circuit, 1), board.switches_wanted[listener])
         self.switches = frozenset[int]().union(*self._circuits)
+        # Standing on a plate achieves nothing, unless it stays on behind him.
+        plates = (p for p in board.having(Switch) if roles.is_worked(p, WorkedBy.WEIGHT) and not p[Switch].duration)
+        self._underfoot = {plate.cell: frozenset({plate.index}) for plate in plates}
         self._takeable = frozenset(p.index for p in (*puzzle.wanted, *board.having(Lock), *board.having(Breakable)))
         self._prizes = frozenset(p.index for p in board.having(Grants) if roles.is_prize(p) and p not in puzzle.marks)
         self._gates = frozenset(gate.cell for gate in board.having(Shutter))
@@ -41,14 +45,16 @@ class Progress:
 
     def moment(self, trial: Trial, feats: frozenset[object], passed: set[int]) -> Moment:
         """Given the feats of an earlier moment, and the cells that he has passed since."""
-        world, resting = trial.world, frozenset(resting_boulders(trial.world))
-        lit = {circuit: min(wanted, len(circuit & world.on)) for circuit, wanted in self._circuits.items()}
-        found = {*((circuit, number) for circuit, on in lit.items() for number in range(on)), *self._gates & passed}
+        world, resting = trial.world, _resting_boulders(trial.world)
+        on = world.on - self._underfoot.get(world.hero.cell, frozenset())
+        lit = {circuit: min(wanted, len(circuit & on)) for circuit, wanted in self._circuits.items()}
+        found = {*((circuit, number) for circuit, many in lit.items() for number in range(many)), *self._gates & passed}
         feats = feats if found <= feats else feats | found
         deeds = len(feats) + len(world.gone & self._takeable) + len(self._board.plate_cells & resting)
-        worth = _DEED * deeds + sum(on for circuit, on in lit.items() if self._circuits[circuit] > 1)
+        worth = _DEED * deeds + sum(many for circuit, many in lit.items() if self._circuits[circuit] > 1)
         if self._useful:
             worth += _USEFUL_BOULDER * sum(cell in self._useful or cell in world.drifting for cell in world.boulders)
+        worth += (world.time_left or 0) // _TICKS_A_POINT
         things = world.on & self.switches, world.gone - self._prizes, resting, *world.bombs
         lie = hash((things, world.hero.giant, world.hits, *(actor.health for actor in world.actors)))
         return Moment(trial, feats, worth - self._foes_left(world) - _HIT * world.hits, lie)
@@ -65,8 +71,8 @@ class Progress:
         return left
 
 
-def resting_boulders(world: World) -> list[int]:
-    return [cell for cell in world.boulders if cell not in world.drifting or world.drifting[cell][1] == STILL]
+def _resting_boulders(world: World) -> frozenset[int]:
+    return frozenset(cell for cell in world.boulders if cell not in world.drifting or world.drifting[cell][1] == STILL)
 
 
 def _push_range(board: Board) -> set[int]:
