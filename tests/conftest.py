@@ -68,6 +68,11 @@ def pytest_configure(config):
         raise pytest.UsageError("Every test is required, but this is missing: " + "; ".join(missing))
 
 
+def pytest_itemcollected(item):
+    if "driver" in item.fixturenames:
+        item.add_marker("display")
+
+
 def pytest_collection_modifyitems(config, items):
     lacking = {
         item for item in items if any(m.name in ADVICE and not is_available(m.name) for m in item.iter_markers())

@@ -53,10 +53,11 @@ def test_windows_that_write_at_once_keep_every_win():
     assert won(open_profile()) == {f"level-{number}" for number in range(8)}
 
 
-def test_killing_a_writer_200_times_loses_nothing():
-    command = [sys.executable, "-m", "tests.support.killed_writers", "200"]
+def test_killing_a_writer_again_and_again_loses_nothing():
+    kills = 200 if sys.platform == "linux" else 40  # Elsewhere each writer is a new interpreter.
+    command = [sys.executable, "-m", "tests.support.killed_writers", str(kills)]
     result = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True)
-    assert result.stdout == "200 kills, nothing lost\n", result.stderr
+    assert result.stdout == f"{kills} kills, nothing lost\n", result.stderr
     assert len(list((folders.home() / "profiles").glob("*.tmp"))) <= 2
 
 

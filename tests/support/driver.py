@@ -1,6 +1,6 @@
 """Drives screens in a real window, in this process, with the events that the system would send.
 
-Tests under tests/views get it as the `driver` fixture, and are marked `display`.
+Tests under tests/views get it as the `driver` fixture, which marks them `display`.
 """
 
 import functools
