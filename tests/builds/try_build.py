@@ -136,6 +136,10 @@ def the_other_commands_run(build):
     for name in ("maze.png", "maze.gif"):
         with Image.open(build.place / name) as picture:
             assert len(picture.convert("RGB").getcolors(1 << 24)) > 8, name
+    (build.place / "still.txt").write_text("5\n")
+    assert json.loads(build.run("hint", "maze.tmx", "still.txt", "--json"))["verdict"] == "beatable"
+    assert json.loads(build.run("review", "maze.tmx", "--json", "-o", "review.png"))["players"]["won"]
+    build.run("add", build.pack.name, "Grenier")
     assert json.loads(build.run("timedemo", "maze.tmx", "inputs.txt", "--json"))["frames"]
     assert json.loads(build.run("creatures", "list", "--json"))
     assert "server-setup" in build.run("--help")  # This imports every command.
