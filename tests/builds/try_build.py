@@ -138,7 +138,8 @@ def the_other_commands_run(build):
             assert len(picture.convert("RGB").getcolors(1 << 24)) > 8, name
     (build.place / "still.txt").write_text("5\n")
     assert json.loads(build.run("hint", "maze.tmx", "still.txt", "--json"))["verdict"] == "beatable"
-    assert json.loads(build.run("review", "maze.tmx", "--json", "-o", "review.png"))["players"]["won"]
+    assert json.loads(build.run("review", "maze.tmx", "--json"))["players"]["won"]
+    build.run("review", "maze.tmx", "-o", "review.png")
     build.run("add", build.pack.name, "Grenier")
     assert json.loads(build.run("timedemo", "maze.tmx", "inputs.txt", "--json"))["frames"]
     assert json.loads(build.run("creatures", "list", "--json"))
