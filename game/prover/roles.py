@@ -19,8 +19,10 @@ from game.rules.traits import (
     Switch,
     Unless,
     Unmodelled,
+    WayOut,
     WorkedBy,
 )
+from game.rules.wiring import is_wired
 from game.rules.world import World
 
 _PASSING = (Grants, Breakable, Lock, Pushable, Fleeting)  # Any of these can take a piece from its cell.
@@ -60,6 +62,10 @@ def clocks(board: Board) -> list[Piece]:
     return [piece for piece in board.having(Grants) if piece[Grants].ticks]
 
 
+def ordinary_exits(world: World) -> list[Piece]:
+    return [piece for piece in world.board.exits if not piece[WayOut].secret]
+
+
 def hearts(board: Board) -> list[Piece]:
     return [piece for piece in board.having(Grants) if piece[Grants].lives]
 
@@ -82,10 +88,6 @@ def levers(board: Board) -> list[Piece]:
 
 def switches(board: Board, listener: Piece) -> list[Piece]:
     return [board.pieces[index] for index in sorted(board.switches_of.get(listener.index, ()))]
-
-
-def is_wired(piece: Piece) -> bool:
-    return piece.has(Listener) and piece[Listener].is_wired
 
 
 def is_inverted(piece: Piece) -> bool:

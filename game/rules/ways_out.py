@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.rules.events import EventKind
 from game.rules.geometry import Cell
 from game.rules.hero import MASTER_KEY
-from game.rules.traits import Listener, Opens, Releases, WayOut
-from game.rules.wiring import is_working
+from game.rules.traits import Opens, Releases, WayOut
+from game.rules.wiring import is_wired, is_working
 
 if TYPE_CHECKING:
     from game.rules.board import Piece
@@ -43,7 +43,7 @@ def _is_met(world: World, piece: Piece) -> bool:
         case Opens.CLEARED:
             return is_cleared(world)
         case Opens.SWITCH:
-            return piece.has(Listener) and piece[Listener].is_wired
+            return is_wired(piece)
         case Opens.COINS:
             return world.score == world.board.most_score
     return True

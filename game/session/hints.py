@@ -3,9 +3,10 @@
 from enum import IntEnum
 from itertools import islice
 
-from game.prover.hints.adviser import Advice, Hint, KnownWin, Lost, Question, ordinary_exits
+from game.prover.hints.adviser import Advice, Hint, KnownWin, Lost, Question
 from game.prover.hints.goals import Deeds, Goal
 from game.prover.hints.worker import Worker
+from game.prover.roles import ordinary_exits
 from game.rules import Run, World, each_tick, step
 from game.session.mission import Mission
 from game.session.proof_shelf import ProofShelf

@@ -12,9 +12,9 @@ from game.prover.hints.losses import why_lost
 from game.prover.hints.rejoining import Trail
 from game.prover.hints.secrets import Cells, needless, sealed, unfound
 from game.prover.hints.seeking import Seeker, at_most
+from game.prover.roles import ordinary_exits
 from game.prover.solve import solver
 from game.prover.solve.work import Work
-from game.rules.board import Piece
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.inputs import MOST_TICKS, Inputs, each_tick, stretches
 from game.rules.step import step
@@ -56,11 +56,6 @@ class Lost:
 Advice = Hint | Lost | None  # None: it cannot tell
 
 
-def ordinary_exits(world: World) -> list[Piece]:
-    exits = (piece for piece in world.board.exits if not piece[WayOut].secret)
-    return sorted(exits, key=lambda piece: world.board.apart(piece.cell, world.hero.cell))
-
-
 def advise(question: Question, deadline: Deadline) -> Advice:
     adviser = _Adviser(question)
     advice = adviser.about(question.world, deadline)
@@ -70,7 +65,8 @@ def advise(question: Question, deadline: Deadline) -> Advice:
 class _Adviser:
     def __init__(self, question: Question) -> None:
         self._past = [world for world in question.past if world.tick < question.world.tick]
-        self._exits = ordinary_exits(question.world)
+        board, hero = question.world.board, question.world.hero
+        self._exits = sorted(ordinary_exits(question.world), key=lambda piece: board.apart(piece.cell, hero.cell))
         self._trails = [Trail(*known) for known in question.known]
         self._secrets = unfound(question.world.board, {*question.trodden, question.world.hero.cell})
 

@@ -41,7 +41,7 @@ from game.rules.traits import (
     WorkedBy,
 )
 from game.rules.walking import give_way, place_hero
-from game.rules.wiring import flip, is_working, weigh_plates
+from game.rules.wiring import flip, is_wired, is_working, weigh_plates
 from game.rules.world import World
 
 _CELLS_A_GOAL = 20
@@ -83,7 +83,7 @@ class Puzzle:
         self.landmarks += [
             p for i in self.timed for p in board.listeners_of.get(i, ()) if p.has(Shutter) or p.has(Fleeting)
         ]
-        self.landmarks += [crumble for crumble in crumbles if not roles.is_wired(crumble)]
+        self.landmarks += [crumble for crumble in crumbles if not is_wired(crumble)]
         self.landmarks += board.having(OneWay) if marks_arrows else []
         self.fights, self.lures = Fights(world), Lures(board)
         self.landmarks += self.lures.gates
@@ -310,7 +310,7 @@ class Puzzle:
             return False
         if piece.has(Shutter) or piece.has(Fleeting):
             return not world.is_in_use(piece.cell)
-        return piece.has(Collapses) and not (roles.is_wired(piece) and piece[Collapses].delay)
+        return piece.has(Collapses) and not (is_wired(piece) and piece[Collapses].delay)
 
 
 def _is_wanted(piece: Piece, counts_coins: bool) -> bool:

@@ -37,6 +37,7 @@ from game.rules.traits import (
     WorkedBy,
 )
 from game.rules.ways_out import needs
+from game.rules.wiring import is_wired
 from game.rules.world import World
 
 _MOST_STATES = 3000
@@ -160,7 +161,7 @@ class Reach:
             case Opens.COINS:
                 return not self.coins_missed(region)
             case Opens.SWITCH:
-                return roles.is_wired(way_out)
+                return is_wired(way_out)
         return True
 
     def coins_missed(self, region: Region) -> list[Piece]:
@@ -208,7 +209,7 @@ class Reach:
         if not piece.has(Barrier) or not piece[Barrier].bits & STOPS_FEET or self.is_shared(piece):
             return True
         if piece.has(WayOut):
-            is_working = not roles.is_wired(piece) or self.may_be_powered(piece, True, side, region, made)
+            is_working = not is_wired(piece) or self.may_be_powered(piece, True, side, region, made)
             if is_working and self.may_open(piece, region):
                 return True
         return (

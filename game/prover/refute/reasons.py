@@ -29,6 +29,7 @@ from game.rules.traits import (
     WorkedBy,
 )
 from game.rules.ways_out import needs
+from game.rules.wiring import is_wired
 
 _WALL_COST = 1000
 _DEEPEST_REASON = 3
@@ -80,10 +81,10 @@ def why_not(reach: Reach, wanted: Piece, chain: tuple[Piece, ...] = ()) -> str:
             return f"{it} is behind {blocker}, which is a wall while it is closed"
         return f"the only way to {it} is through {blocker}, which ends the level first"
     if reach.may_open(wanted, reach.all):
-        is_wired = roles.is_wired(wanted) and wanted.cell != world.hero.cell
+        waits = is_wired(wanted) and wanted.cell != world.hero.cell
         return (
             f"{it} waits for its switch, and {_no_switch(reach, wanted, chain)}"
-            if is_wired
+            if waits
             else not_in_reach(reach, wanted)
         )
     if needs(world, wanted) is Opens.SWITCH:

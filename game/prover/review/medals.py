@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from game.prover.deadline import Deadline
 from game.prover.review.coins import with_every_coin
-from game.prover.review.wins import Hunt, Win, main_wins, ordinary_exits, played
+from game.prover.review.wins import Hunt, Win, main_wins, played
+from game.prover.roles import ordinary_exits
 from game.prover.standards import Standard
 from game.rules.board import Piece
 from game.rules.inputs import Inputs

@@ -17,7 +17,8 @@ from game.prover.review.secrets import in_plain_sight
 from game.prover.review.slack import Slack, kindest
 from game.prover.review.unneeded import find_shortcuts
 from game.prover.review.uses import Use, usable
-from game.prover.review.wins import Win, main_wins, ordinary_exits, played
+from game.prover.review.wins import Win, main_wins, played
+from game.prover.roles import ordinary_exits
 from game.prover.verdicts import Task, search_each
 from game.prover.workers import is_cancelled
 from game.rules.geometry import TICKS_PER_SECOND

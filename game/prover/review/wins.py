@@ -11,6 +11,7 @@ from game.prover.plan.planner import plans
 from game.prover.plan.puzzle import Puzzle
 from game.prover.play.winning import find_win
 from game.prover.review.uses import Use, Uses
+from game.prover.roles import ordinary_exits
 from game.prover.solve.solver import Lost, Won, solve
 from game.prover.solve.work import Work
 from game.prover.standards import Standard
@@ -49,10 +50,6 @@ def played(start: World, inputs: Inputs) -> Win | None:
     is_secret = world.exit[WayOut].secret
     medals = medals_of(world) - ({"par"} if is_secret else set())
     return Win(replay, world.tick, world.hits, is_secret, medals, uses.used)
-
-
-def ordinary_exits(world: World) -> list[Piece]:
-    return [piece for piece in world.board.exits if not piece[WayOut].secret]
 
 
 def main_wins(start: World, wins: Sequence[Win]) -> list[Win]:

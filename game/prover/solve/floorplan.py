@@ -33,6 +33,7 @@ from game.rules.traits import (
     WorkedBy,
 )
 from game.rules.ways_out import needs
+from game.rules.wiring import is_wired
 from game.rules.world import World
 
 
@@ -205,8 +206,8 @@ class Floorplan:
             self.is_sure &= not (belt.reverses and (self._is_unsure(piece) or self._hears_weight(piece)))
         if piece.has(Collapses):
             self._claim(piece)
-            self.crumbles |= 0 if roles.is_wired(piece) else cell
-            is_timed = roles.is_wired(piece) or piece[Collapses].delay > 1 or self.has_actors
+            self.crumbles |= 0 if is_wired(piece) else cell
+            is_timed = is_wired(piece) or piece[Collapses].delay > 1 or self.has_actors
             self.shaky |= cell if is_timed and piece.index not in world.gone else 0
 
     def _claim(self, piece: Piece) -> Cells:
@@ -238,13 +239,13 @@ class Floorplan:
         conditions = {
             Opens.ALWAYS: ALWAYS,
             Opens.CLEARED: ALWAYS,
-            Opens.SWITCH: ALWAYS if roles.is_wired(piece) else NEVER,
+            Opens.SWITCH: ALWAYS if is_wired(piece) else NEVER,
             Opens.KEY: Condition((cells_of(key.cell for key in roles.keys(board, MASTER_KEY)),), 1),
             Opens.COINS: Condition(coins, len(coins)),
         }
         self.is_sure &= opens in conditions
         self._claim(piece)
-        if opens is not Opens.ALWAYS or roles.is_wired(piece):
+        if opens is not Opens.ALWAYS or is_wired(piece):
             self._add_gate(piece, self._wiring(piece), conditions.get(opens, ALWAYS))
 
     def _add_gate(self, piece: Piece, wiring: Condition, taken: Condition = ALWAYS) -> None:
@@ -255,7 +256,7 @@ class Floorplan:
             self.unsure_gates |= 1 << piece.cell
 
     def _wiring(self, piece: Piece) -> Condition:
-        if not roles.is_wired(piece):
+        if not is_wired(piece):
             return NEVER if piece.has(Shutter) and not roles.is_inverted(piece) else ALWAYS
         wholes: dict[Piece, Cells] = defaultdict(int)
         for switch in roles.switches(self.board, piece):

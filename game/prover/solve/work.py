@@ -2,8 +2,6 @@
 
 from game.prover.deadline import Deadline, OutOfTimeError
 
-WORK_A_SECOND = 40_000  # roughly, on an idle core
-
 
 class Work:
     """One unit is about one position of a small puzzle. The deadline is only a backstop."""

@@ -7,10 +7,13 @@ from game.prover.play.winning import find_win
 from game.prover.standards import Standard
 from game.rules.board import Piece
 from game.rules.inputs import Inputs
+from game.rules.traits import Carries, Changes, Fleeting, OneWay, Shoots, Slippery
 from game.rules.world import World
 
 _HEAD_START = 0.1  # of the time, for the plans alone: their wins are far shorter
-_EXPLORING_SHARE = 0.7  # of the rest
+# Of the rest. Plans stop the clock, so they are poor at machinery and at bosses.
+_EXPLORING_SHARE, _SHARE_WHERE_PLANS_SUIT = 0.7, 0.15
+_MACHINERY = (Carries, Changes, Fleeting, OneWay, Shoots, Slippery)
 
 
 def find_any_win(
@@ -21,11 +24,12 @@ def find_any_win(
     found: Inputs | None = None
     explored = 0.0
     shared = deadline.seconds_left * (1 - _HEAD_START)
+    share = _EXPLORING_SHARE if any(map(world.board.having, _MACHINERY)) else _SHARE_WHERE_PLANS_SUIT
 
     def take_turn() -> bool:
         nonlocal explorer, found, explored
         deadline.check()
-        while found is None and explored < _EXPLORING_SHARE * (shared - (left := deadline.seconds_left)):
+        while found is None and explored < share * (shared - (left := deadline.seconds_left)):
             explorer = explorer or Explorer(world, [way_out], deadline, least, lane)
             found = explorer.go_on()
             explored += left - deadline.seconds_left
