@@ -48,7 +48,7 @@ def edit(path):
 
 def time_save(app, path):
     """It is saved while the check of the save before is running, as in quick editing."""
-    screen = app.screen
+    screen = app.screens[0]  # A character's speech may lie over it.
     while screen.is_checking and screen.checker.process is None:
         frame(app.window)
     for _ in range(10):
@@ -66,7 +66,7 @@ def time_save(app, path):
 def main(folder, level_ids):
     os.environ["MAZEWICK_HOME"] = str(folder / "home")
     shutil.copytree(folders.TILEMAPS, folder / "tilemaps")
-    shutil.copytree(folders.ASSETS / "images", folder / "assets" / "images")
+    shutil.copytree(folders.ASSETS, folder / "assets")
     pack, window = load_pack(folder / "tilemaps" / "story"), open_window(vsync=False)
     from game.views.launch import new_app
     from game.views.watch.screen import WatchScreen

@@ -124,7 +124,7 @@ class Explorer:
         watched = (a for a in world.actors if fights.wants(a) or (may_lure and a.cell not in a.breed.beat))
         return [
             world.hero.cell,
-            *(("boulder", cell) for cell in world.boulders),
+            *(("pushed", cell) for cell in world.boulders),
             *(("on", index) for index in world.on & self._progress.switches),
             *(("actor", actor.id, actor.cell) for actor in watched),
         ]
