@@ -13,7 +13,7 @@ from game.rules.hero import MOST_LIVES
 from game.rules.level import MOST_THINGS, Level, Link, MapSettings, Placement, Problem, Thing
 from game.rules.lint import lint
 from game.rules.properties import nearest_name, read_properties
-from game.rules.values import coerce
+from game.rules.values import default_of
 
 _FALSE_WALL_CANCELS_WALL = bytes(bits & ~Cell.WALL if bits & Cell.FALSE_WALL else bits for bits in range(256))
 _MOST_PROBLEMS = 200
@@ -31,7 +31,7 @@ def build_level(
 ) -> Level:
     """`terrain` holds Cell bits row by row. `problems` are the reader's own, in the designer's cell numbers."""
     found = list(problems)
-    defaults = {declared.name: coerce(declared, None) for declared in MAP_PROPERTIES}
+    defaults = {declared.name: default_of(declared) for declared in MAP_PROPERTIES}
     settings = _settings(defaults | read_properties(MAP_PROPERTIES, properties, "the map", None, found), found)
     level = Level(width, height, terrain, (), settings, origin, y_up)
     cells = bytearray(terrain)
@@ -130,7 +130,7 @@ def _fingerprint(level: Level) -> str:
     def read_by_rules(declarations: Sequence[Property], values: Mapping[str, Any]) -> list[tuple[str, Any]]:
         # Defaults are left out, so that a property added in a later release changes no old level's fingerprint.
         chosen = [(d, values[d.name]) for d in declarations if not d.cosmetic]
-        return [(d.name, v[:2] if isinstance(v, Link) else v) for d, v in chosen if v != coerce(d, None)]
+        return [(d.name, v[:2] if isinstance(v, Link) else v) for d, v in chosen if v != default_of(d)]
 
     summary = [repr((level.width, level.height, read_by_rules(MAP_PROPERTIES, asdict(level.settings))))]
     described: dict[int, str] = {}

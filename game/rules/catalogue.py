@@ -8,7 +8,7 @@ from game.rules.declaration import KINDS as KINDS
 from game.rules.declaration import Kind, Property, Props, squash
 from game.rules.hero import MOST_LIVES
 from game.rules.traits import Trait, Unmodelled
-from game.rules.values import coerce
+from game.rules.values import default_of
 
 Traits = Mapping[type[Trait], Trait]
 
@@ -56,7 +56,7 @@ def _by_squashed_name(how_many: int) -> dict[str, Kind]:
 @cache
 def defaults_of(kind: str) -> dict[str, Any]:
     """Shared between things: copy it before changing it."""
-    return {declared.name: coerce(declared, None) for declared in KINDS[kind].properties}
+    return {declared.name: default_of(declared) for declared in KINDS[kind].properties}
 
 
 def terrain_bits() -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import cache
 from typing import Any
 
 from game.errors import printable
@@ -16,6 +17,12 @@ _MOST_DROPS = 10_000
 
 class WrongValueError(ValueError):
     """Its text says what the property takes."""
+
+
+@cache
+def default_of(declared: Property) -> Any:
+    """As the rules read it."""
+    return coerce(declared, None)
 
 
 def coerce(declared: Property, raw: object) -> Any:

@@ -9,7 +9,7 @@ from game.levels.packs.pack import Pack
 from game.rules.catalogue import KINDS, MAP_PROPERTIES
 from game.rules.declaration import Property
 from game.rules.level import Level
-from game.rules.values import coerce
+from game.rules.values import default_of
 
 # All that format 1 knew. These tables never change: whatever is declared beyond them needs format 2.
 _WALKER: Final = "speed health facing route"
@@ -65,7 +65,7 @@ def novelties(level: Level) -> Iterator[str]:
 
 def _new_settings(declarations: Iterable[Property], values: Mapping[str, Any], known: str) -> Iterator[str]:
     for declared in declarations:
-        default = coerce(declared, None)
+        default = default_of(declared)
         value = values.get(declared.name, default)
         if value == default:
             continue
