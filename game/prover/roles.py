@@ -58,6 +58,11 @@ def giants(board: Board) -> list[Piece]:
     return list(filter(is_giant, board.having(Grants)))
 
 
+def periods(board: Board) -> set[int]:
+    """Those of the traps and turrets, in ticks."""
+    return {trap[Hurts].period for trap in board.having(Hurts)}.union(board.salvos) - {0}
+
+
 def clocks(board: Board) -> list[Piece]:
     return [piece for piece in board.having(Grants) if piece[Grants].ticks]
 

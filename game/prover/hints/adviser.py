@@ -75,7 +75,7 @@ class _Adviser:
             return Lost(reason)
         with suppress(OutOfTimeError):
             shunned = self._shunned(world, deadline)
-            for found in Seeker(world, self._exits, shunned, deadline).attempts(self._trails):
+            for found in Seeker(world, self._exits, self._trails, shunned, deadline).attempts():
                 if isinstance(found, solver.Lost):
                     return Lost(found.reason)
                 if inputs := _checked(world, found, shunned):

@@ -1,45 +1,45 @@
-"""Gets back on to a win that is already known, and follows the rest of it."""
+"""Finds where to get back on to a win that is already known."""
 
 import copy
-import random
-from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from game.prover.deadline import Deadline
 from game.prover.hints.goals import Deeds, Standing
-from game.prover.play.moves import Trial
-from game.prover.review.pilot import Move, Pilot, Position
+from game.prover.plan.fights import Fights
 from game.prover.review.route import WALKS, Beat, Route, may_cross
-from game.prover.standards import Standard
-from game.rules.buttons import IDLE
 from game.rules.floors import is_against
-from game.rules.inputs import Inputs, each_tick, stretches
+from game.rules.inputs import Inputs, stretches
 from game.rules.traits import Collapses, Grants, Hurts, Moves, Switch, WayOut, WorkedBy
 from game.rules.world import World
 
-_PATIENCE = 120  # moves
-_RETREATS = (2, 4, 8, 16, 32, 1000)  # moves
-_LONGEST_PAUSE = 120  # ticks
+_UNDONE = 3  # What he has not done at all is this much more amiss than what he has done early.
+
+
+class _Stage(NamedTuple):
+    standing: Standing
+    foes: int  # the health of the monsters whose wounds open anything
 
 
 class Trail:
     """A stored proof, or an earlier hint."""
 
     def __init__(self, start: World, inputs: Inputs) -> None:
-        self.start, self.inputs, self._deeds = start, inputs, Deeds(start.board)
+        self.start, self.inputs = start, inputs
+        self._deeds, self._fights = Deeds(start.board), Fights(start)
 
     @cached_property
     def _route(self) -> Route:
         return Route(self.start, self.inputs)
 
     @cached_property
-    def _standings(self) -> list[Standing]:
-        return [self._deeds.standing(beat.before) for beat in self._route.beats]
+    def _stages(self) -> list[_Stage]:
+        return [self._stage(beat.before) for beat in self._route.beats]
 
     def rest_from(self, world: World) -> Inputs:
-        """What wins if he has kept to it exactly."""
-        done = world.tick - self.start.tick
-        return stretches(list(each_tick(self.inputs))[done:]) if done >= 0 else ()
+        """What wins if he has kept to it exactly. Nothing if he plainly has not."""
+        route = self._route
+        return stretches(route.held[world.tick - self.start.tick :]) if route.is_passing(world) else ()
 
     def joined_from(self, world: World, shunned: frozenset[int], deadline: Deadline) -> list[Route]:
         """For each good place to join it, the walk there and then the rest."""
@@ -49,13 +49,16 @@ class Trail:
             route.beats = [*_approach(world, came_from, route.beats[index].side), *route.beats[index:]]
         return routes
 
+    def _stage(self, world: World) -> _Stage:
+        return _Stage(self._deeds.standing(world), sum(a.health for a in world.actors if self._fights.wants(a)))
+
     def _joins(self, world: World, came_from: dict[int, tuple[int, int]]) -> list[int]:
         """Where the puzzle stands most as it does now: the beat that leaves least to walk, and the nearest."""
-        now, beats = self._deeds.standing(world), self._route.beats
-        gaps = {standing: _gap(now, standing) for standing in set(self._standings)}
+        now, beats = self._stage(world), self._route.beats
+        gaps = {stage: _gap(now, stage) for stage in set(self._stages)}
         in_reach = [index for index, beat in enumerate(beats) if beat.side in came_from]
-        least = min((gaps[self._standings[index]] for index in in_reach), default=0)
-        walks = {i: came_from[beats[i].side][1] for i in in_reach if gaps[self._standings[i]] == least}
+        least = min((gaps[self._stages[index]] for index in in_reach), default=0)
+        walks = {i: came_from[beats[i].side][1] for i in in_reach if gaps[self._stages[i]] == least}
         # What is cast on the way is no walk to be cut short.
         casts = [i for i in walks if beats[i].ticks and beats[i].buttons not in WALKS]
         before_a_cast = [i for i in walks if not casts or i <= casts[0]]
@@ -67,52 +70,10 @@ class Trail:
         return [index for index in dict.fromkeys(choices) if index is not None]
 
 
-class Follower:
-    """Gets as far along a route as it can. Each time that it is stuck, it goes some way back and bides its time."""
-
-    def __init__(self, route: Route, world: World, lives_to_spend: int = 0) -> None:
-        self._route, self._dice = copy.copy(route), random.Random(len(route.beats) + lives_to_spend)
-        self._route.beats = [replace(beat, hits=world.hits + lives_to_spend) for beat in route.beats]
-        self._path = [Position(world, 0)]
-        self._is_new = True
-
-    @property
-    def beats_left(self) -> int:
-        return len(self._route.beats) - 1 - self._path[-1].index
-
-    def try_again(self, deadline: Deadline) -> None:
-        path, dice = self._path, self._dice
-        if not self._is_new:
-            path = path[: max(1, len(path) - dice.choice(_RETREATS))]
-            pause, waited = Move(IDLE, dice.randint(1, _LONGEST_PAUSE)), Trial(path[-1].world.copy(), Standard.ANY)
-            if pause.make(waited) and waited.world.hits == path[-1].world.hits:
-                path.append(Position(waited.world, path[-1].index, pause))
-        self._is_new, pilot, flown = False, Pilot(self._route, deadline, lateness=0), []
-        end = pilot.fly(path[-1].world, path[-1].index, len(self._route.beats), _PATIENCE)
-        is_no_worse = end.world.exit or end.index >= self._path[-1].index
-        while end.parent:
-            flown.append(end)
-            end = end.parent
-        if is_no_worse:
-            self._path = path + flown[::-1]
-
-    def trial(self) -> Trial:
-        """As far as it has got, with a branch for each move."""
-        trial = Trial(self._path[0].world.copy(), Standard.ANY)
-        for position in self._path:
-            if position.move:
-                position.move.make(trial := trial.branch())
-        return trial
-
-    @property
-    def has_won(self) -> bool:
-        return self._path[-1].world.exit is not None
-
-
-def _gap(now: Standing, then: Standing) -> int:
-    """What he has taken early is less amiss than what he has not taken at all."""
-    (gone, on, boulders), (gone_then, on_then, boulders_then) = now, then
-    return len(gone - gone_then) + 3 * (len(gone_then - gone) + len(on ^ on_then) + len(boulders ^ boulders_then))
+def _gap(now: _Stage, then: _Stage) -> int:
+    (gone, on, boulders), (gone_then, on_then, boulders_then) = now.standing, then.standing
+    undone = len(gone_then - gone) + len(on ^ on_then) + len(boulders ^ boulders_then) + max(0, now.foes - then.foes)
+    return len(gone - gone_then) + _UNDONE * undone
 
 
 def _walks(world: World, shunned: frozenset[int], deadline: Deadline) -> dict[int, tuple[int, int]]:
@@ -150,6 +111,7 @@ def _approach(world: World, came_from: dict[int, tuple[int, int]], cell: int) ->
     beats = []
     while (side := came_from[cell][0]) != cell:
         walk = WALKS[world.board.steps.index(cell - side)]
-        beats.append(Beat(side, cell, walk, world, world.tick, world.hits, is_plain=may_cross(world, cell)))
+        is_plain = may_cross(world, cell)
+        beats.append(Beat(side, cell, walk, world, world.tick, world.hits, is_plain=is_plain, is_wins_own=False))
         cell = side
     return beats[::-1]

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable, Iterator
 
+from game.prover import roles
 from game.prover.lines_of_fire import impacts, with_gates_open
 from game.prover.play.legs import FreeLeg, Leg
 from game.prover.play.moves import (
@@ -41,7 +42,7 @@ Candidate = tuple[Trial, float]  # with a surcharge on those that are seldom nee
 
 class Candidates:
     def __init__(self, board: Board, dice: random.Random) -> None:
-        self.periods: set[int] = {trap[Hurts].period for trap in board.having(Hurts)}.union(board.salvos) - {0}
+        self.periods = roles.periods(board)
         self._dice = dice
         self._impacts: dict[object, dict[int, int]] = {}
 

@@ -14,6 +14,7 @@ from game.prover.review.route import WALKS, Route, may_cross
 from game.prover.standards import Standard
 from game.rules.buttons import IDLE, Buttons
 from game.rules.geometry import TICKS_PER_CELL, UNIT
+from game.rules.inputs import Inputs
 from game.rules.traits import Hurts, Power
 from game.rules.world import World
 
@@ -41,13 +42,18 @@ class Position:
     parent: Position | None = None
     late: tuple[World, ...] = ()  # where he would be had his last press come late
     ticks: int = 0  # since the search began, but for waits that were due
+    inputs: Inputs = ()  # those of the move
 
-    def moves(self) -> list[Move]:
+    def lineage(self) -> list[Position]:
+        """From the end of the first move to itself."""
         found, position = [], self
-        while position.parent and position.move:
-            found.append(position.move)
+        while position.parent:
+            found.append(position)
             position = position.parent
         return found[::-1]
+
+    def moves(self) -> list[Move]:
+        return [position.move for position in self.lineage() if position.move]
 
 
 def is_threatened(world: World) -> bool:
@@ -161,7 +167,8 @@ class Pilot:
                 return None
             late.append(behind.world)
         index = next_index(self._route, at.index, move, at.world.hero.cell, end)
-        return Position(end, index, move, at, tuple(late), at.ticks + (0 if move.is_due else end.tick - at.world.tick))
+        ticks = at.ticks + (0 if move.is_due else end.tick - at.world.tick)
+        return Position(end, index, move, at, tuple(late), ticks, tuple(trial.inputs))
 
 
 def may_rest(world: World) -> bool:

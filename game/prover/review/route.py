@@ -1,5 +1,6 @@
 """A win as a player would remember it: where to go and what to do there, but not at which tick."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -32,22 +33,29 @@ class Beat:
     ticks: int = 0
     is_plain: bool = False  # a step that changes nothing, so that another way will do as well
     target: int | None = None  # the actor that a bolt is meant for
+    aim: int | None = None  # the angle that led it best
+    is_wins_own: bool = True  # not of a walk that joins the win
 
 
 class Route:
     def __init__(self, start: World, inputs: Inputs) -> None:
-        self.start, self.beats = start, list[Beat]()
+        self.start, self.beats, self.held = start, list[Beat](), list(each_tick(inputs))
         self.end = world = start.copy()
         self._before, self._leaves, self._is_centred = start.copy(), start.tick, True
-        for buttons in each_tick(inputs):
-            was, events = world.copy(), step(world, buttons)
-            self._note(was, buttons, events)
+        for buttons in self.held:
+            was = _without_actors(world) if buttons.fire is None else world.copy()
+            self._note(was, buttons, step(world, buttons))
             if world.outcome != "playing":
                 break
 
     def hits_by(self, index: int) -> int:
         """Those that the win itself takes about here, which are no failure."""
         return self.beats[min(index + 2, len(self.beats) - 1)].hits
+
+    def is_passing(self, world: World) -> bool:
+        """Whether the hero is about where the win had him at that tick."""
+        index = bisect_right(self.beats, world.tick, key=lambda beat: beat.before.tick)
+        return any(world.hero.cell in (beat.side, beat.cell) for beat in self.beats[max(0, index - 2) : index])
 
     def after_step(self, index: int, left: int, cell: int) -> int:
         """The next beat, once he has gone from one cell to another. A floor may have carried him past several."""
@@ -69,7 +77,9 @@ class Route:
         if kinds & {EventKind.BOMB, EventKind.FIRE, EventKind.CLOAK}:
             fire = buttons.fire if EventKind.FIRE in kinds else None
             cast = Buttons(bomb=EventKind.BOMB in kinds, fire=fire, cloak=EventKind.CLOAK in kinds)
-            self._add(was.hero.cell, was.hero.cell, cast, ticks=1, target=_target(was, fire))
+            self._add(was.hero.cell, was.hero.cell, cast, ticks=1)
+            if fire is not None and (aimed := _target(was, fire)):
+                self.beats[-1] = replace(self.beats[-1], aim=aimed[0], target=aimed[1])
         if moved := next((event for event in events if event.kind is EventKind.STEP), None):
             self._note_step(was, board.cell(moved.px // UNIT, moved.py // UNIT))
         elif buttons != IDLE and (world.gone, world.on, world.boulders) != (was.gone, was.on, was.boulders):
@@ -106,11 +116,9 @@ class Route:
             if is_held and was.blocks_hero(cell + offset) and states[0] != states[1]:
                 self._add(cell, cell, walk, ticks=was.hero.leaning + 1)
 
-    def _add(
-        self, side: int, cell: int, buttons: Buttons, ticks: int = 0, is_plain: bool = False, target: int | None = None
-    ) -> None:
+    def _add(self, side: int, cell: int, buttons: Buttons, ticks: int = 0, is_plain: bool = False) -> None:
         world = self.end
-        self.beats.append(Beat(side, cell, buttons, self._before, self._leaves, world.hits, ticks, is_plain, target))
+        self.beats.append(Beat(side, cell, buttons, self._before, self._leaves, world.hits, ticks, is_plain))
         self._before, self._leaves, self._is_centred = world.copy(), world.tick, False
 
 
@@ -123,13 +131,23 @@ def may_cross(world: World, cell: int) -> bool:
     )
 
 
+def _without_actors(world: World) -> World:
+    """A copy that costs the same however many monsters there are."""
+    actors, world.actors = world.actors, []
+    twin = world.copy()
+    world.actors = actors
+    return twin
+
+
 def _is_plain(world: World, cell: int) -> bool:
     return may_cross(world, cell) and not any(piece.has(Grants) for piece in world.met_in(cell))
 
 
-def _target(world: World, degrees: int | None) -> int | None:
-    if degrees is None:
-        return None
+def _target(world: World, degrees: int) -> tuple[int, int] | None:
+    """The angle and the id of the actor that a bolt is meant for."""
     aims = ((aim(world, actor), actor.id) for actor in world.actors if not actor.breed.is_soldier)
-    misses = [(abs((angle - degrees + 180) % 360 - 180), actor) for angle, actor in aims if angle is not None]
-    return min(misses)[1] if misses and min(misses)[0] <= _AIMED_WITHIN else None
+    misses = [(abs((angle - degrees + 180) % 360 - 180), actor, angle) for angle, actor in aims if angle is not None]
+    if not misses:
+        return None
+    miss, actor, angle = min(misses)
+    return (angle, actor) if miss <= _AIMED_WITHIN else None

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from game.prover import roles
 from game.prover.lines_of_fire import firing_cells
 from game.prover.plan.puzzle import Puzzle
 from game.prover.play.explore import deeds
@@ -19,7 +20,7 @@ from game.rules.bombs import REACH
 from game.rules.breaking import yields_to
 from game.rules.geometry import STOPS_SHOTS, UNIT, Cell
 from game.rules.pushing import is_drifting
-from game.rules.traits import Carries, Covers, Force, Hurts, Power, Shutter
+from game.rules.traits import Carries, Covers, Force, Power, Shutter
 from game.rules.world import World
 
 _FIGHTING_RANGE = 10 * UNIT
@@ -42,7 +43,7 @@ class Errands:
         self.trodden = Counter[int]()
         self._puzzle, self._dice, self._ways = puzzle, dice, Ways(puzzle, shunned)
         self._targets = [*puzzle.strikes.pieces, *board.having(Covers)]
-        self._has_rhythm = bool(board.salvos) or any(piece[Hurts].period for piece in board.having(Hurts))
+        self._has_rhythm = bool(roles.periods(board))
         self._tries = Counter[object]()
         self._staleness = defaultdict[object, float](float)
         self._rewarding = deque[Errand](maxlen=8)

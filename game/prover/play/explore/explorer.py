@@ -45,6 +45,8 @@ class _Pool:
 
 
 class Explorer:
+    best: Moment  # the most that its own errands have achieved
+
     def __init__(
         self,
         world: World,
@@ -81,6 +83,7 @@ class Explorer:
                     return trial.history() if trial.world.exit in self._exits else None
                 moment, is_new = self._keep(trial, moment)
                 was_new |= is_new
+                self.best = max(self.best, moment, key=lambda each: each.worth)
             has_gained = was_new and moment.worth > first.worth
             self._errands.judge(errand, has_gained, was_new and moment.lie != first.lie)
             left = _ERRANDS_A_RUN if has_gained else left
@@ -90,7 +93,7 @@ class Explorer:
         self._room = most_worlds(self._start.world)
         self._stages = defaultdict[int, _Pool](_Pool)  # by worth
         self._outskirts = _Pool()  # by how seldom he has been in the cell, whatever he had achieved
-        self._keep(self._start, None)
+        self.best, _ = self._keep(self._start, None)
 
     def _choose(self) -> _Pool:
         """The best stages get most turns, but any may be a dead end, so none gets all."""
