@@ -5,9 +5,12 @@ import pytest
 
 from game.prover.deadline import Deadline
 from game.prover.refute.medals import lost_medals, medal_warnings
+from game.prover.review import parts
+from game.prover.review.parts import Evidence
 from game.prover.review.reviews import review_level
 from game.prover.review.route import Route
 from game.prover.review.slack import AMPLE, measure
+from game.prover.review.wins import played
 from game.prover.verdicts import Task
 from game.rules import Replay, World, parse_inputs
 from game.rules.level import new_thing
@@ -125,6 +128,15 @@ def trap(period, phase=0):
 )
 def test_slack(drawing, legend, properties, slack):
     assert reviewed(drawing, legend, **properties)[1].slack == slack
+
+
+def test_a_stored_wins_tight_detour_for_a_coin_is_not_the_levels_slack():
+    level = ascii_level("$.^.@.E", trap(1))
+    detour = Replay(parse_inputs("18\n48 left\n12\n72 right"))
+    route = Route(World(level), detour.inputs)
+    assert "coins" in medals_of(route.end) and measure(route, Deadline(60)).ticks == 15
+    known = Evidence([played(World(level), detour.inputs)])
+    assert parts.slack(Task(level, stored=[detour]), World(level), known, Deadline(60)).slack.ticks == AMPLE
 
 
 def test_a_close_shave_that_waiting_would_avoid_is_no_lack_of_slack():

@@ -14,7 +14,7 @@ from game.prover.review.findings import Medal, Note, Players, Review, Spot, Unne
 from game.prover.review.medals import clean_win, find_medals
 from game.prover.review.players import Attempt, simulate, suggested_par
 from game.prover.review.secrets import in_plain_sight
-from game.prover.review.slack import Slack, kindest
+from game.prover.review.slack import AMPLE, Slack, kindest
 from game.prover.review.unneeded import find_shortcuts
 from game.prover.review.uses import Use, usable
 from game.prover.review.wins import Win, main_wins, played
@@ -103,7 +103,11 @@ def shortcuts(task: Task, start: World, known: Evidence, deadline: Deadline) -> 
 
 
 def slack(task: Task, start: World, known: Evidence, deadline: Deadline) -> Evidence:
-    return Evidence(slack=kindest(start, known.wins, deadline))
+    found = kindest(start, known.wins, deadline)
+    # A stored win may be tight only where it goes out of its way, as for a coin.
+    if found and found.ticks < AMPLE and task.stored and (plain := clean_win(start, deadline.share(0.6))):
+        found = max(found, kindest(start, [plain], deadline) or found, key=lambda slack: slack.ticks)
+    return Evidence(slack=found)
 
 
 def players(seeds: range, task: Task, start: World, known: Evidence, deadline: Deadline) -> Evidence:
