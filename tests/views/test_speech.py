@@ -53,6 +53,19 @@ def test_speech_stops_the_clock_and_outlasts_keys_meant_for_the_level(driver, st
     assert "bomb" not in format_replay(play.attempt.replay())
 
 
+@pytest.mark.parametrize("spell", ["click", "F", "SPACE"])
+def test_a_player_who_fights_on_loses_no_page_until_he_pauses(driver, start, spell):
+    play = start(HALL, bombs=True, fire=True)
+    walk(driver, 40)
+    speech = driver.screen
+    for pause in [20] * 12 + [45]:
+        assert (driver.screen, speech.page) == (speech, 0) and speech is not play
+        driver.click_at(5, 5) if spell == "click" else driver.press(spell)
+        driver.tick(pause)
+    driver.click_at(5, 5) if spell == "click" else driver.press(spell)
+    assert speech.page == 1
+
+
 def test_it_is_skipped_with_one_key_and_then_heard_only_when_asked_for(driver, start):
     play = start(HALL)
     walk(driver, 40)

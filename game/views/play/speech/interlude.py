@@ -6,6 +6,7 @@ from game.views.play.playable import Playable
 from game.views.screen import Screen
 
 _DEAF_SECONDS = 0.4  # A press this early was meant for the level.
+_LULL_SECONDS = 0.6  # So are all that follow it as closely as this, as in a fight.
 
 
 class Interlude(Screen):
@@ -16,7 +17,7 @@ class Interlude(Screen):
     def __init__(self, play: Playable) -> None:
         super().__init__(play.app)
         self.play, self.caption, self.age = play, play.caption, 0.0
-        self._posed = play.world.copy()
+        self._posed, self._fighting_until = play.world.copy(), _DEAF_SECONDS
         self._posed.hero.moving, self._posed.hero.leaning = False, 0
 
     def advance(self) -> None:
@@ -28,10 +29,16 @@ class Interlude(Screen):
             self.play.stage.follow(self._posed, [])
 
     def on_press(self, name: str) -> None:
-        is_using = name == "MOUSE_LEFT" or self.app.controls.action_of(name) is Action.FIRE
-        if name in PAUSE_INPUTS or (COMMANDS.get(name) is Command.BACK and self.age >= _DEAF_SECONDS):
+        action = self.app.controls.action_of(name)
+        is_using = name == "MOUSE_LEFT" or action is Action.FIRE
+        is_spell = is_using or action in (Action.BOMB, Action.CLOAK)
+        if name in PAUSE_INPUTS:
             self.on_back()
-        elif (is_using or COMMANDS.get(name) is Command.CONFIRM) and self.age >= _DEAF_SECONDS:
+        elif is_spell and self.age < self._fighting_until:
+            self._fighting_until = self.age + _LULL_SECONDS
+        elif self.age >= _DEAF_SECONDS and COMMANDS.get(name) is Command.BACK:
+            self.on_back()
+        elif self.age >= _DEAF_SECONDS and (is_using or COMMANDS.get(name) is Command.CONFIRM):
             self.advance()
 
     def on_repeat(self, name: str) -> None:
