@@ -296,6 +296,8 @@ class Stage:
     def aim(self, x: float, y: float) -> int:
         """The whole degrees (0 right, 90 up) at which a bolt flies from the hero through that point of the window."""
         (to_x, to_y), (from_x, from_y) = self.to_cells(x, y), position(self.world)
+        if boss := self.scene.actors.boss_at(to_x, to_y):  # Only his own cell can be hit, however tall he is.
+            to_x, to_y = boss.x, boss.y
         if (to_x, to_y) == (from_x, from_y):
             return self.world.hero.facing
         return round(math.degrees(math.atan2(from_y - to_y, to_x - from_x))) % 360

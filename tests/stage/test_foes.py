@@ -85,6 +85,13 @@ def test_a_spawner_releases_the_figure_of_its_tile(fight):
     assert released(foe(RAT_KING, 8, 5, "spawner", speed=0)) == 48 > released(foe(RAT_KING, 8, 5, "spawner", delay=9))
 
 
+def test_a_click_on_a_tall_boss_aims_at_the_cell_that_can_be_hit(fight):
+    stage = fight(room(11, 8, (2, 5)), foe(SNUFFER, 7, 5, speed=0))
+    frame(stage)
+    on_his_hood, over_it, beside_it = (stage.aim(*stage.to_screen(*at)) for at in ((7.5, 4), (7.5, 2.5), (5.5, 4)))
+    assert (on_his_hood, over_it, beside_it) == (0, 31, 27)
+
+
 def test_a_boss_comes_into_play_when_he_is_seen_and_leaves_it_after_his_fall(fight):
     drawing = "##########\n#E@#.....#\n#.#......#\n#........#\n##########"
     stage = fight(drawing, foe(SNUFFER, 7, 3, speed=0))

@@ -64,6 +64,14 @@ class Actors:
                 self._fallen[actor_id] = body
                 draw_fall(self._painter, body, age, effects.flashing)
 
+    def boss_at(self, x: float, y: float) -> Body | None:
+        """The boss whose figure was last drawn over a point, in cells."""
+        for body in self._bodies.values():
+            across, up = abs(x - body.x) * ART, (body.y + 0.5 - y) * ART
+            if body.is_boss and across < body.height / 3 and 0 < up < body.height:
+                return body
+        return None
+
     def figure(self, world: World, actor: Actor, effects: Effects) -> list[Quad]:
         """Its body alone, for a world that is only imagined."""
         return self._body(world, actor, effects).at(self._painter, 0)
