@@ -13,7 +13,7 @@ from game.levels.picture import LoadedLevel
 from game.rules.events import Event, EventKind
 from game.rules.geometry import UNIT
 from game.rules.world import World
-from game.stage.bosses import Boss, Bosses
+from game.stage.bosses import Bosses
 from game.stage.camera import Camera, wider, zoom_for
 from game.stage.drawing.effects import Effect
 from game.stage.drawing.painter import RED
@@ -154,15 +154,14 @@ class Stage:
             if not self.hides(event.px / UNIT, event.py / UNIT):
                 self._show(event, near)
         for torch in self.scene.trail.follow(world, self.scene.sight, self.scene.veil):
-            self.scene.effects.emit(TORCH_CATCHES, torch.x + 0.5, torch.y + 0.3)
-            if self._options.sound:
-                audio.play(TORCH_CATCHES.sound, 0)
+            self._herald(TORCH_CATCHES, torch.x + 0.5, torch.y + 0.3)
         for boss in self.bosses.fallen(events):
-            self._herald(BOSS_FALLS, boss)
+            self._herald(BOSS_FALLS, boss.x, boss.y)
         was_calm = not self.bosses.in_play
         self._keep_up()
         if was_calm and self.bosses.in_play:
-            self._herald(BOSS_COMES, next(iter(self.bosses.in_play.values())))
+            boss = next(iter(self.bosses.in_play.values()))
+            self._herald(BOSS_COMES, boss.x, boss.y)
 
     def jump_to(self, world: World, glide: bool = False) -> None:
         """After a retry or a seek, or with `glide` on each frame of a rewind."""
@@ -197,15 +196,15 @@ class Stage:
 
     def _celebrate(self, found: list[Secret]) -> None:
         for secret in found:
-            effect, (x, y) = ROOM_FOUND, position(self.world)
-            if not secret.is_room:
-                effect, (x, y) = WALL_OPENS, (along + 0.5 for along in min(secret.spots))
-            self.scene.effects.emit(effect, x, y)
-            if self._options.sound:
-                audio.play(effect.sound, 0)
+            if secret.is_room:
+                self._herald(ROOM_FOUND, *position(self.world))
+            else:
+                x, y = min(secret.spots)
+                self._herald(WALL_OPENS, x + 0.5, y + 0.5)
 
-    def _herald(self, effect: Effect, boss: Boss) -> None:
-        self.scene.effects.emit(effect, boss.x, boss.y)
+    def _herald(self, effect: Effect, x: float, y: float) -> None:
+        """For an effect that has no event. Distance does not weaken it."""
+        self.scene.effects.emit(effect, x, y)
         if self._options.sound:
             audio.play(effect.sound, 0)
         if self._options.shake:
