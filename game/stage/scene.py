@@ -16,7 +16,7 @@ from game.rules.world import World
 from game.stage.drawing.effects import Effects
 from game.stage.drawing.grids import Patch
 from game.stage.drawing.painter import Light, Painter, flicker
-from game.stage.drawing.quads import Batch, Extent, Quad, faded
+from game.stage.drawing.quads import Batch, Extent, Quad
 from game.stage.drawing.surface import Surface
 from game.stage.figures.actors import Actors
 from game.stage.figures.cones import Cones
@@ -237,9 +237,7 @@ class Scene:
             for _, piece in sorted(roofs.items()):
                 if opacity := 1 - self.veil.opacity(piece.x, piece.y):
                     quads = self._own.quads(piece, self.effects.seconds)
-                    self.painter.ground += (
-                        quads if opacity == 1 else [q._replace(color=faded(q.color, opacity)) for q in quads]
-                    )
+                    self.painter.ground += [quad.faded(opacity) for quad in quads]
 
     def _steady_light(self, world: World, cells: Extent, pieces: list[Piece]) -> LightMap:
         """The things' own light, which is summed again only when it changes."""
@@ -273,7 +271,7 @@ class Scene:
         picture = self.scenery.picture
         if world.flags(world.hero.cell) & Cell.BUSH and (layer := top_layer(picture, x, y)) is not None:
             quads = cell_quads(self.scenery.stamps, layer, x, y)
-            self.painter.stand(position(world)[1] + 0.02, *(q._replace(color=faded(q.color, 0.85)) for q in quads))
+            self.painter.stand(position(world)[1] + 0.02, *(quad.faded(0.85) for quad in quads))
 
     def draw(self, surface: Surface, view: Extent, light: LightMap) -> None:
         """The surface must be being drawn into."""

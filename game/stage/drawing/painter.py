@@ -126,7 +126,7 @@ class Painter:
         opacity_at = opacity if callable(opacity) else lambda x, y: opacity
 
         def fade(quad: Quad) -> Quad:
-            return quad._replace(color=faded(quad.color, opacity_at(quad.x / self.cell[0], quad.y / self.cell[1])))
+            return quad.faded(opacity_at(quad.x / self.cell[0], quad.y / self.cell[1]))
 
         self.ground[mark.ground :] = map(fade, self.ground[mark.ground :])
         self.standing[mark.standing :] = [(depth, fade(quad)) for depth, quad in self.standing[mark.standing :]]

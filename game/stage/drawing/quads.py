@@ -48,6 +48,9 @@ class Quad(NamedTuple):
     angle: float = 0  # Degrees clockwise.
     color: Rgba = WHITE
 
+    def faded(self, opacity: float) -> "Quad":
+        return self if opacity == 1 else self._replace(color=faded(self.color, opacity))
+
 
 def _become(sprite: QuickSprite, quad: Quad) -> None:
     texture, x, y, width, height, angle, color = quad

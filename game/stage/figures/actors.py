@@ -86,11 +86,11 @@ class Actors:
         elif share:
             quads += [q._replace(texture=painter.whitened(q.texture), color=faded(RED, share * 0.45)) for q in quads]
         if _hides_hero(world, body):
-            quads = [quad._replace(color=faded(quad.color, 0.6)) for quad in quads]
+            quads = [quad.faded(0.6) for quad in quads]
         if actor.stance == Stance.DASHING and actor.left:
             for behind in (1, 2):
                 trail = body.at(painter, -actor.dx * 6 * behind, -actor.dy * 6 * behind)
-                painter.stand(y - 0.01, *(quad._replace(color=faded(quad.color, 0.4 / behind)) for quad in trail))
+                painter.stand(y - 0.01, *(quad.faded(0.4 / behind) for quad in trail))
         painter.shadow(x, y, large=body.height > _TALL)
         painter.stand(y, *quads)
         look.adorn(painter, world, actor, effects)

@@ -44,7 +44,7 @@ def _knocked_out(painter: Painter, body: Body, spent: float) -> None:
     middle = (ART - body.height) / 2 / ART * painter.cell[1]
     turned = [q._replace(x=-q.x, y=2 * middle - q.y, angle=q.angle + 180) for q in body.quads]
     quads = body._replace(quads=turned).at(painter, dy=-48 * spent * (1 - spent))
-    painter.glow += [quad._replace(color=faded(quad.color, 3 - 3 * spent)) for quad in quads]
+    painter.glow += [quad.faded(3 - 3 * spent) for quad in quads]
 
 
 def _throes(painter: Painter, body: Body, age: int, flashing: bool) -> None:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from game.levels.picture import FLIP_HORIZONTAL, ObjectLayer, Picture, Pose, ThingTile
 from game.rules.board import Piece
 from game.rules.declaration import squash
-from game.stage.drawing.quads import Quad, faded
+from game.stage.drawing.quads import Quad
 from game.stage.maps.stamps import Spot, Stamps
 
 _OPPOSITE = {"left": "right", "right": "left"}
@@ -62,7 +62,7 @@ class OwnFigures:
         width, height = shown.width * box[0] / placed.region.width, shown.height * box[1] / placed.region.height
         spot = Spot(0, 0, -(width // 2), picture.tile_height / 2 - height, width, height)
         quads = self._stamps.quads(self._stamps.of_tile(gid, layer.look.tint), spot)
-        return [quad if opacity == 1 else quad._replace(color=faded(quad.color, opacity)) for quad in quads]
+        return [quad.faded(opacity) for quad in quads]
 
     def _measure(self, piece: Piece) -> float:
         """In cells, without the clear rows at the top of its tile."""

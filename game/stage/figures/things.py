@@ -12,7 +12,7 @@ from game.stage import art
 from game.stage.camera import ART
 from game.stage.drawing.effects import Effects
 from game.stage.drawing.painter import Painter
-from game.stage.drawing.quads import Quad, faded
+from game.stage.drawing.quads import Quad
 from game.stage.looks import look_of
 from game.stage.looks.base import Depth, Overlay, State, ThingLook, head_start
 from game.stage.maps.own_tiles import OwnTiles
@@ -50,7 +50,7 @@ class Things:
                 drawn = self._draw(piece, state, seconds)
             self._drawn[piece] = drawn
             mark = painter.mark() if piece in faint else None
-            floor += [q._replace(color=faded(q.color, faint[piece])) for q in drawn.floor] if mark else drawn.floor
+            floor += [quad.faded(faint[piece]) for quad in drawn.floor] if mark else drawn.floor
             painter.ground += drawn.ground
             painter.standing += drawn.standing
             if drawn.state is not drawn.look.cold:

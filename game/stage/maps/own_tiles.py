@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from game.levels.picture import GID_MASK, Layer, Look, ObjectLayer, Picture, Pose, Shape, ThingTile, TileLayer
 from game.rules.board import Piece
-from game.stage.drawing.quads import Quad, faded
+from game.stage.drawing.quads import Quad
 from game.stage.maps.free_layers import object_spot
 from game.stage.maps.stamps import Spot, Stamps, cell_spot
 
@@ -107,4 +107,4 @@ class OwnTiles:
         if isinstance(layer, ObjectLayer):
             opacity *= layer.objects[origin.object_index or 0].opacity
         quads = self._stamps.quads(self._stamps.of_tile(gid, look.tint), self._spot(origin, gid))
-        return [quad if opacity == 1 else quad._replace(color=faded(quad.color, opacity)) for quad in quads]
+        return [quad.faded(opacity) for quad in quads]
