@@ -28,10 +28,15 @@ def place_of(loaded: LoadedLevel) -> str:
     return next((place for place in matches if TUNES[place] == music), matches[0])
 
 
+def number_in_place(tile: Tile) -> int | None:
+    """Its number in a place's tileset, or None for a designer's own."""
+    sheet, (x, y, _, _) = tile.image.content, tile.region
+    return y // ART * COLUMNS + x // ART if isinstance(sheet, Path) and sheet.stem in PLACES else None
+
+
 def is_chasm(tile: Tile) -> bool:
     """Whether it is one of the places' dry pits, and not water or a designer's own."""
-    sheet, (x, y, _, _) = tile.image.content, tile.region
-    return isinstance(sheet, Path) and sheet.stem in PLACES and y // ART * COLUMNS + x // ART in PITS
+    return number_in_place(tile) in PITS
 
 
 @cache

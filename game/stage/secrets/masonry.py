@@ -5,7 +5,6 @@ A wall's tile shows which of its sides are open, so rock that was only laid over
 
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
@@ -18,7 +17,7 @@ from game.rules.geometry import Cell
 from game.rules.level import Level
 from game.stage.camera import ART
 from game.stage.light.sight import WALLS, beside
-from game.stage.maps.places import free_gids
+from game.stage.maps.places import free_gids, number_in_place
 
 Window = tuple[slice, slice]
 
@@ -41,9 +40,7 @@ def within(inner: Window, outer: Window) -> Window:
 
 
 def _is_joined_wall(tile: Tile) -> bool:
-    sheet = tile.image.content
-    is_ours = isinstance(sheet, Path) and sheet.stem in layout.PLACES and tile.region[2:] == (ART, ART)
-    return is_ours and tile.region.y // ART * layout.COLUMNS + tile.region.x // ART in layout.WALLS
+    return tile.region[2:] == (ART, ART) and number_in_place(tile) in layout.WALLS
 
 
 class Masonry:
