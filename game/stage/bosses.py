@@ -7,11 +7,12 @@ from typing import NamedTuple
 from game.rules.actor import Actor
 from game.rules.board import Board
 from game.rules.events import Event, EventKind
-from game.rules.geometry import UNIT, Cell
+from game.rules.geometry import UNIT
 from game.rules.sight import is_clear
 from game.rules.world import World
 from game.stage.drawing.quads import Extent
 from game.stage.figures.falls import BOSS_FALL_TICKS
+from game.stage.light.sight import WALLS
 
 _MEETS, _PARTS = 10, 24  # In cells.
 _LARGEST_ARENA = 1200  # Cells of floor.
@@ -31,7 +32,7 @@ def arena_round(board: Board, cell: int) -> Extent | None:
     """The room that holds a cell, with its walls. It ends where the way narrows to one cell. None if it is vast."""
 
     def is_open(one: int) -> bool:
-        return board.level.contains(*board.xy(one)) and not board.flags[one] & (Cell.WALL | Cell.FALSE_WALL)
+        return board.level.contains(*board.xy(one)) and not board.flags[one] & WALLS
 
     square = (0, 1, board.stride, board.stride + 1)
     waiting = [cell - offset for offset in square]

@@ -151,7 +151,7 @@ def _first_drawn(stem: str, *suffixes: object) -> str:
 
 def sides_where(cell: int, board: Board, holds: Callable[[int], object]) -> int:
     """A bit for each neighbour that it is true of: right, down, left and up. It picks a sprite that joins its like."""
-    return sum(1 << bit for bit, step in enumerate((1, board.stride, -1, -board.stride)) if holds(cell + step))
+    return sum(1 << bit for bit, step in enumerate(board.steps) if holds(cell + step))
 
 
 @lru_cache(4096)
