@@ -35,8 +35,8 @@ class HintMarks:
         with scene.veiled():
             _paint_way(painter, self.way, near, seconds, position(world))
             if self.landing:
-                _paint_frame(painter, self.landing, 6, 3, 1)
-            _paint_frame(painter, self.goal, 9 + round(0.6 + math.sin(seconds * 5)), _ARM, 1)
+                _paint_frame(painter, self.landing, 6, 3)
+            _paint_frame(painter, self.goal, 9 + round(0.6 + math.sin(seconds * 5)), _ARM)
         if self.ghost:
             with scene.veiled():
                 _paint_ghost(scene, self.ghost, world, near, self.ghost_opacity)
@@ -47,10 +47,10 @@ def _outlined(painter: Painter, spot: Spot, boxes: Sequence[tuple[int, int, int,
     return rims + [painter.block(*spot, box, faded(_BRIGHT, opacity)) for box in boxes]
 
 
-def _paint_frame(painter: Painter, spot: Spot, reach: int, arm: int, opacity: float) -> None:
+def _paint_frame(painter: Painter, spot: Spot, reach: int, arm: int) -> None:
     edges, starts = (-reach, reach - 1), (-reach, reach - arm)
     boxes = [(start, edge, arm, 1) for start in starts for edge in edges]
-    painter.glow += _outlined(painter, spot, boxes + [(y, x, h, w) for x, y, w, h in boxes], opacity)
+    painter.glow += _outlined(painter, spot, boxes + [(y, x, h, w) for x, y, w, h in boxes], 1)
 
 
 def _paint_way(painter: Painter, way: Sequence[Spot], near: Extent, seconds: float, hero: Spot) -> None:
