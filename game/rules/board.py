@@ -133,10 +133,6 @@ class Board:
         """By class, in the order of `KINDS`. The list is shared."""
         return self._having.get(trait, [])
 
-    def linked(self, link: Link | None, *names: str) -> list[Piece]:
-        """The pieces of these classes that an object property points at."""
-        return _best(link, [piece for piece in self.pointed_at(link) if piece.name in names])
-
     def pointed_at(self, link: Link | None) -> tuple[Piece, ...]:
         is_inside = link is not None and self.level.contains(link.x, link.y)
         return self.at.get(self.cell(link.x, link.y), ()) if link and is_inside else ()
