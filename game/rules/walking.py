@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Final
 from game.rules.contact import bump, cross
 from game.rules.events import EventKind
 from game.rules.floors import is_against, steer
-from game.rules.geometry import DEGREES_OF_STEP, HALF, SPEED, STILL, STOPS_FEET, UNIT, Cell, Step, sign
-from game.rules.geometry import TICKS_PER_CELL as TICKS_PER_CELL
+from game.rules.geometry import DEGREES_OF_STEP, HALF, SPEED, STILL, STOPS_FEET, TICKS_PER_CELL, UNIT, Cell, Step, sign
 from game.rules.pushing import lean_on
 
 if TYPE_CHECKING:

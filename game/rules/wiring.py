@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from game.rules.declaration import COLOURS as COLOURS
-from game.rules.declaration import Property, Props
+from game.rules.declaration import COLOURS, Property, Props
 from game.rules.events import EventKind
 from game.rules.geometry import TICKS_PER_SECOND, Cell
 from game.rules.traits import Listener, Switch, WorkedBy

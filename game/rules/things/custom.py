@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.rules.board import Piece
 from game.rules.breaking import lift_barrier
-from game.rules.declaration import FACINGS, Kind, Property, Props
+from game.rules.declaration import COLOURS, FACINGS, Kind, Property, Props
 from game.rules.events import EventKind
 from game.rules.geometry import STEP_OF, Cell
 from game.rules.level import Thing
@@ -24,7 +24,7 @@ from game.rules.traits import (
     Unless,
     WorkedBy,
 )
-from game.rules.wiring import COLOURS, WIRING, is_working, listener
+from game.rules.wiring import WIRING, is_working, listener
 from game.rules.world import World
 
 ITEM = EventKind.named("item")
