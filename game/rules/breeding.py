@@ -110,8 +110,8 @@ def _breed(board: Board, piece: Piece, body: Props, stream: int) -> Breed:
 
 def _take_up_duties(world: World, actor: Actor) -> None:
     """It joins its route at the nearest cell, and its first attack is half a period off."""
-    breed, (from_x, from_y) = actor.breed, world.board.xy(actor.cell)
-    away = [abs(x - from_x) + abs(y - from_y) for x, y in map(world.board.xy, breed.beat)]
+    breed = actor.breed
+    away = [world.board.apart(actor.cell, cell) for cell in breed.beat]
     actor.leg = away.index(min(away)) if away else 0
     actor.attack_at = world.tick + breed.attack_period // 2 if breed.attack else 0
     if actor.stance == Stance.ATTACKING:
