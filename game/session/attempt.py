@@ -85,8 +85,7 @@ class Attempt:
 
     def replay(self) -> Replay:
         mission = self.mission
-        source = mission.pack.source if mission.pack else mission.loaded.path
-        return self.run.replay(mission.level_id, mission.outline.id, str(source.absolute()))
+        return self.run.replay(mission.level_id, mission.outline.id, str(mission.source.absolute()))
 
     def win(self) -> Win:
         world = self.world

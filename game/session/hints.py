@@ -27,8 +27,7 @@ class StoredWins:
     """A level's proofs. They are read when it is called, which may be in another process."""
 
     def __init__(self, mission: Mission) -> None:
-        source = mission.pack.source if mission.pack else mission.loaded.path
-        self._shelf, self._level_id = ProofShelf(source, mission.pack, None), mission.level_id
+        self._shelf, self._level_id = ProofShelf(mission.source, mission.pack, None), mission.level_id
 
     def __call__(self, like: World) -> list[KnownWin]:
         """Those on that world's seed that take no secret exit."""

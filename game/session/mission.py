@@ -1,6 +1,7 @@
 """A level to play, and where it belongs."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from game.errors import MazewickError
 from game.levels import Pack
@@ -32,6 +33,11 @@ class Mission:
     @property
     def level_id(self) -> str:
         return self.id_in_pack if self.pack else self.loaded.path.name
+
+    @property
+    def source(self) -> Path:
+        """The pack, or else the lone map."""
+        return self.pack.source if self.pack else self.loaded.path
 
     @property
     def outline(self) -> PackOutline:

@@ -29,8 +29,7 @@ class Request(NamedTuple):
 
     @classmethod
     def of(cls, mission: Mission, seed: int, dialect: Dialect | None) -> "Request":
-        source = mission.pack.source if mission.pack else mission.loaded.path
-        return cls(str(source.absolute()), mission.level_id, seed, dialect)
+        return cls(str(mission.source.absolute()), mission.level_id, seed, dialect)
 
 
 class Checker:
