@@ -1,12 +1,12 @@
 """Hints in a player's words: no numbers of cells, and nothing that is still a secret."""
 
 import re
-from collections.abc import Callable
 
 from game.prover.hints.goals import Goal
 from game.rules import World
 from game.rules.geometry import Cell
 from game.rules.traits import Lock
+from game.session.hearing import Hides
 from game.session.watch.placing import cell_named
 
 _PHRASES = {
@@ -41,7 +41,7 @@ def goal_in_words(world: World, goal: Goal) -> str:
     return _PHRASES[goal.verb].format(name)
 
 
-def loss_in_words(world: World, reason: str, hides: Callable[[float, float], bool]) -> str:
+def loss_in_words(world: World, reason: str, hides: Hides) -> str:
     """A reason that speaks of anything hidden gives way to one that says nothing."""
     level = world.level
     for x, y in (map(int, spot) for spot in _CELL.findall(reason)):

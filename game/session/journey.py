@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from game.levels import Pack
 from game.levels.picture import Point
 from game.levels.world_map import Mark, Marks, Place, Road, WorldMap
+from game.rules.geometry import Step
 from game.rules.progress import Progress, StoryEntry, secret_rewards, story_list
 from game.storage.profile import Profile
 
-Step = tuple[int, int]
 _STEPS: tuple[Step, ...] = ((1, 0), (-1, 0), (0, -1), (0, 1))
 _FIRST_STRETCH = 8  # Pixels of a road that say which way it leaves.
 _AHEAD = 0.6  # The cosine of the widest angle that still counts as a direction.
