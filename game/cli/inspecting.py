@@ -78,13 +78,13 @@ def _show_pack(pack: Pack, player: str | None, as_json: bool) -> None:
             "bonus": row.bonus,
             "locked": row.locked,
             "completed": row.completed,
-            "best": _best_ticks(profile.progress, pack, row.id),
         }
         for row in story_list(profile.progress, pack.outline)
     ]
     for notice in profile.take_notices():
         warn(notice)
     if as_json:
+        rows = [row | {"best": _best_ticks(profile.progress, pack, row["id"])} for row in rows]
         problems = [problem._asdict() for problem in pack.read_problems]
         about = {"id": pack.id, "title": pack.title, "author": pack.author, "release": pack.release or None}
         print_json({**about, "levels": rows, "problems": problems})
