@@ -15,6 +15,7 @@ from game.session import review_words as words
 from game.session.checking import CheckOptions
 from game.session.opening import open_named, read_replay
 from game.session.reviewing import DEFAULT_BUDGET, DEFAULT_PLAYERS, Reviewed, levels_of, review
+from game.stage.system.window import any_window
 
 _BAR = 16  # characters
 
@@ -44,7 +45,7 @@ def command(
     if output:
         check_target(output, [*(file for each in levels for file in each.loaded.files), *(store or ())])
         if not pack:
-            _need_a_window()  # Without a display, say so before the work and not after it.
+            any_window()  # Without a display, say so before the work and not after it.
     with progress_bar("Reviewing", len(levels)) as advance:
         review(opened, levels, options, players, lambda share: advance(share, "Reviewed"))
     if as_json:
@@ -60,12 +61,6 @@ def command(
         image = chart.draw(pack.title, levels) if pack else sheet.draw(levels[0], options.seed)
         save(image, output)
         (warn if as_json else say)(f"Wrote {output} ({image.width} x {image.height}).")
-
-
-def _need_a_window() -> None:
-    from game.stage.system.window import any_window
-
-    any_window()
 
 
 def _say_review(each: Reviewed, seed: int) -> None:
