@@ -80,6 +80,13 @@ class Media:
         return TileSheet(path, tiles, classes, {gid: info.properties for gid, info in infos.items()}, files.paths)
 
 
+def with_problems(loaded: LoadedLevel, *problems: Problem) -> LoadedLevel:
+    """Lint cannot find these, so they are kept as read problems too."""
+    level = loaded.level
+    level = replace(level, read_problems=(*level.read_problems, *problems), problems=(*level.problems, *problems))
+    return replace(loaded, level=level)
+
+
 def with_music(loaded: LoadedLevel, folder: Path, root: Path | None) -> LoadedLevel:
     """Follows a `music` that is a path from `folder`."""
     level = loaded.level
@@ -88,7 +95,5 @@ def with_music(loaded: LoadedLevel, folder: Path, root: Path | None) -> LoadedLe
     try:
         music = Media(folder, root).music(level.settings.music)
     except MapError as error:
-        problem = Problem("warning", f"The map's music is left out. {shortened(error, folder)}")
-        level = replace(level, read_problems=(*level.read_problems, problem), problems=(*level.problems, problem))
-        return replace(loaded, level=level)
+        return with_problems(loaded, Problem("warning", f"The map's music is left out. {shortened(error, folder)}"))
     return replace(loaded, music_file=music, files=(*loaded.files, music))

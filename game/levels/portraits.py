@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from game.errors import quoted
-from game.levels.media import Media, is_path
+from game.levels.media import Media, is_path, with_problems
 from game.levels.picture import ImageSource, LoadedLevel
 from game.levels.tiled.faults import MapError, shortened
 from game.rules.level import Problem
@@ -42,9 +42,9 @@ def with_portraits(loaded: LoadedLevel, root: Path | None) -> LoadedLevel:
             problems.append(
                 Problem("warning", f"The portrait of the character at ({x}, {y}) is left out. {reason}", x, y)
             )
-    level = replace(level, read_problems=(*level.read_problems, *problems), problems=(*level.problems, *problems))
+    loaded = with_problems(loaded, *problems)
     files = (source.content for source in found.values() if isinstance(source.content, Path))
-    return replace(loaded, level=level, portraits=found, files=tuple(dict.fromkeys((*loaded.files, *files))))
+    return replace(loaded, portraits=found, files=tuple(dict.fromkeys((*loaded.files, *files))))
 
 
 def _picture(name: str, folders: list[Media]) -> ImageSource:
