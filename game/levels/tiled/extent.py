@@ -48,6 +48,11 @@ def used_cells(layers: list[FoundLayer], found: Survey) -> CellBox:
     for placed in found.classed:
         if isinstance(placed, Placed) and placed.visible and placed.kind:
             boxes += _reach(placed, placed.kind, found)
+    return bounds_around(boxes)
+
+
+def bounds_around(boxes: list[CellBox]) -> CellBox:
+    """At least one cell, and no more than a map may have."""
     bounds = CellBox.around(boxes)
     check_size(bounds.width, bounds.height)
     return bounds if bounds.area else CellBox.of_cell(0, 0)

@@ -1,5 +1,7 @@
 """From a map file to a level and its picture."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,15 +40,22 @@ class Sheets(NamedTuple):
 
 def read_tiled(path: Path, root: Path | None = None) -> LoadedLevel:
     """Raises MazewickError for a map that cannot be read. With `root`, every file that it names must be in there."""
+    with opened_map(path, root) as (raw, documents):
+        level, picture = _read(raw, path.parent, documents)
+    return LoadedLevel(level, picture, path, documents.files.paths)
+
+
+@contextmanager
+def opened_map(path: Path, root: Path | None) -> Iterator[tuple[Raw, Documents]]:
+    """An error inside names the map, and carries the files that a watcher should follow."""
     documents = Documents(Files(root))
     raw = documents.load(path, "map")
     try:
         with within(path):
-            level, picture = _read(raw, path.parent, documents)
+            yield raw, documents
     except MapError as error:
         error.files = documents.files.named
         raise
-    return LoadedLevel(level, picture, path, documents.files.paths)
 
 
 def read_sheets(raw: Raw, folder: Path, documents: Documents) -> Sheets:

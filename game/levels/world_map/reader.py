@@ -10,17 +10,14 @@ import numpy as np
 from game.levels import limits
 from game.levels.picture import GID_MASK, Picture, Shape
 from game.levels.tiled import extent, fields
-from game.levels.tiled.documents import Documents
 from game.levels.tiled.drawing import Drawing
-from game.levels.tiled.faults import Allowance, MapError, within
+from game.levels.tiled.faults import Allowance
 from game.levels.tiled.fields import Raw
-from game.levels.tiled.files import Files
 from game.levels.tiled.geometry import CellBox
 from game.levels.tiled.layers import FoundLayer
 from game.levels.tiled.properties import read_properties
-from game.levels.tiled.reader import Sheets, read_sheets
+from game.levels.tiled.reader import Sheets, opened_map, read_sheets
 from game.levels.tiled.survey import Survey, cells_of
-from game.levels.tiled.tile_data import check_size
 from game.levels.tiled.warnings import map_warnings
 from game.levels.world_map.model import Marks, WorldMap
 from game.levels.world_map.network import Network, is_network
@@ -29,14 +26,8 @@ from game.levels.world_map.references import References
 
 def read_world_map(path: Path, ids: Mapping[str, str], root: Path | None = None) -> WorldMap:
     """`ids` gives a level's id for each name that it has had. Raises MazewickError if the map cannot be read."""
-    documents = Documents(Files(root))
-    raw = documents.load(path, "map")
-    try:
-        with within(path):
-            world = _read(raw, read_sheets(raw, path.parent, documents), References(ids), path.parent)
-    except MapError as error:
-        error.files = documents.files.named
-        raise
+    with opened_map(path, root) as (raw, documents):
+        world = _read(raw, read_sheets(raw, path.parent, documents), References(ids), path.parent)
     return replace(world, files=documents.files.paths)
 
 
@@ -95,9 +86,7 @@ def _bounds(layers: list[FoundLayer], size: tuple[int, int]) -> CellBox:
         if layer.image:
             corners += [(left, top), (left + layer.image.image.width - 1, top + layer.image.image.height - 1)]
         boxes += [layer.patch.box, *(CellBox.of_cell(int(x // size[0]), int(y // size[1])) for x, y in corners)]
-    bounds = CellBox.around(boxes)
-    check_size(bounds.width, bounds.height)
-    return bounds if bounds.area else CellBox.of_cell(0, 0)
+    return extent.bounds_around(boxes)
 
 
 def _pieces(layer: FoundLayer, sheets: Sheets, references: References) -> Iterator[tuple[FoundLayer, Marks]]:
