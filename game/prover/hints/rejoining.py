@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.prover.deadline import Deadline
 from game.prover.hints.goals import Deeds, Standing
 from game.prover.plan.fights import Fights
-from game.prover.review.route import WALKS, Beat, Route, may_cross
+from game.prover.play.moves import WALKS
+from game.prover.review.route import Beat, Route, may_cross
 from game.rules.floors import is_against
 from game.rules.inputs import Inputs, stretches
 from game.rules.traits import Collapses, Grants, Hurts, Moves, Switch, WayOut, WorkedBy

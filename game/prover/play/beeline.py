@@ -8,6 +8,7 @@ from heapq import heappop, heappush
 
 from game.prover import roles
 from game.prover.deadline import Deadline
+from game.prover.play.moves import WALKS
 from game.prover.standards import Standard, falls_short
 from game.rules.board import Piece
 from game.rules.buttons import Buttons
@@ -24,8 +25,6 @@ from game.rules.traits import (
 )
 from game.rules.ways_out import needs
 from game.rules.world import World
-
-_WAYS = (Buttons(right=True), Buttons(down=True), Buttons(left=True), Buttons(up=True))  # as `Board.steps`
 
 
 def beeline(start: World, way_out: Piece, deadline: Deadline, least: Standard) -> tuple[World, Inputs] | None:
@@ -63,6 +62,6 @@ def _route(world: World, goal: int, deadline: Deadline) -> list[Buttons]:
                 heappush(queue, (world.board.apart(onward, goal), onward))
     route = []
     while goal in came_by and goal != first:
-        route.append(_WAYS[came_by[goal]])
+        route.append(WALKS[came_by[goal]])
         goal -= board.steps[came_by[goal]]
     return route[::-1]

@@ -18,7 +18,7 @@ from game.rules.spells import BOLT_SPEED, BOLT_TICKS, FIRE_COOLDOWN, meets_wall
 from game.rules.step import step
 from game.rules.world import World
 
-_WALKS = (Buttons(right=True), Buttons(down=True), Buttons(left=True), Buttons(up=True))  # as `Board.steps`
+WALKS = (Buttons(right=True), Buttons(down=True), Buttons(left=True), Buttons(up=True))  # as `Board.steps`
 _DIAGONAL_TICKS = round(TICKS_PER_CELL * math.sqrt(2))
 _LONGEST_SLIDE = 200 * TICKS_PER_CELL
 _MOST_SHOTS = 4
@@ -73,7 +73,7 @@ class Trial:
 
     def walk(self, direction: int) -> bool:
         """One cell along `Board.steps[direction]`, pushing or opening whatever gives way."""
-        world, hero, buttons = self.world, self.world.hero, _WALKS[direction]
+        world, hero, buttons = self.world, self.world.hero, WALKS[direction]
         left, began = hero.cell, world.tick
         for _ in range(TICKS_PER_CELL + LEAN_TICKS + 1):
             step(world, buttons)
@@ -85,7 +85,7 @@ class Trial:
         return False
 
     def touch(self, direction: int) -> bool:
-        return self.hold(_WALKS[direction], 2)
+        return self.hold(WALKS[direction], 2)
 
     def await_drift(self) -> bool:
         return self._wait_while(is_drifting)

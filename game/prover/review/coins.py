@@ -6,9 +6,9 @@ from itertools import islice, pairwise
 
 from game.prover import roles
 from game.prover.deadline import Deadline, OutOfTimeError
-from game.prover.play.moves import Trial
+from game.prover.play.moves import WALKS, Trial
 from game.prover.review.pilot import Pilot
-from game.prover.review.route import WALKS, Beat, Route, may_cross
+from game.prover.review.route import Beat, Route, may_cross
 from game.prover.review.wins import Hunt, with_own_board
 from game.prover.standards import Standard
 from game.rules.inputs import Inputs, each_tick, stretches

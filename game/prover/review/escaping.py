@@ -1,8 +1,8 @@
 """What a cornered player does, whatever his route says."""
 
-from game.prover.play.moves import Trial, distance_to
+from game.prover.play.moves import WALKS, Trial, distance_to
 from game.prover.review.pilot import Move, shot_at_nearest
-from game.prover.review.route import WALKS, may_cross
+from game.prover.review.route import may_cross
 from game.prover.standards import Standard
 from game.rules.buttons import Buttons
 from game.rules.traits import Power

@@ -9,8 +9,8 @@ from itertools import count
 from typing import NamedTuple
 
 from game.prover.deadline import Deadline
-from game.prover.play.moves import Trial, aim, distance_to
-from game.prover.review.route import WALKS, Route, may_cross
+from game.prover.play.moves import WALKS, Trial, aim, distance_to
+from game.prover.review.route import Route, may_cross
 from game.prover.standards import Standard
 from game.rules.buttons import IDLE, Buttons
 from game.rules.geometry import TICKS_PER_CELL, UNIT

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from game.prover import roles
-from game.prover.play.moves import aim
+from game.prover.play.moves import WALKS, aim
 from game.rules.buttons import IDLE, Buttons
 from game.rules.events import Event, EventKind
 from game.rules.geometry import UNIT
@@ -14,7 +14,6 @@ from game.rules.step import step
 from game.rules.traits import Collapses, Grants, Moves, Switch, WayOut
 from game.rules.world import World
 
-WALKS = (Buttons(right=True), Buttons(down=True), Buttons(left=True), Buttons(up=True))  # as `Board.steps`
 _EVENTFUL = (Switch, Moves, WayOut, Collapses)
 _AIMED_WITHIN = 10  # degrees
 _MOST_SKIPPED = 8
