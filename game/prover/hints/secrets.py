@@ -10,14 +10,14 @@ from game.rules.traits import Conceals
 from game.rules.world import World
 
 Cells = frozenset[int]
-_IS_FALSE = bytes(bool(bits & Cell.FALSE_WALL) for bits in range(256))
 
 
 def unfound(board: Board, trodden: Collection[int]) -> Cells:
     """A roof is found as a whole, with the false walls under it. Any other false wall is found by itself."""
     roofs = frozenset(piece.cell for piece in board.having(Conceals))
     lifted = (room for room in _touching(board, roofs) if not room.isdisjoint(trodden))
-    return roofs.union(_false_walls(board)).difference(trodden, *lifted)
+    false_walls = (board.cell(x, y) for x, y in board.level.terrain_cells(Cell.FALSE_WALL))
+    return roofs.union(false_walls).difference(trodden, *lifted)
 
 
 def sealed(world: World, cells: Cells) -> World:
@@ -40,13 +40,6 @@ def needless(world: World, secrets: Cells, is_lost: Callable[[World], bool]) -> 
         if not is_lost(sealed(world, kept | secret)):
             kept |= secret
     return kept
-
-
-def _false_walls(board: Board) -> Iterator[int]:
-    marks, width = board.level.terrain.translate(_IS_FALSE), board.level.width
-    place = -1
-    while (place := marks.find(1, place + 1)) >= 0:
-        yield board.cell(place % width, place // width)
 
 
 def _touching(board: Board, cells: Cells) -> Iterator[Cells]:
