@@ -1,9 +1,9 @@
 """The cells that a hint keeps out of: false walls and roofed rooms that the hero has not found."""
 
-import copy
 from array import array
 from collections.abc import Callable, Collection, Iterator
 
+from game.prover.variants import with_own_board
 from game.rules.board import Board
 from game.rules.geometry import Cell
 from game.rules.traits import Conceals
@@ -24,10 +24,9 @@ def sealed(world: World, cells: Cells) -> World:
     """A copy in which these cells are walls. Monsters may go other ways in it, so its wins are only advice."""
     if not cells:
         return world
-    twin, flags = world.copy(), array("I", iter(world.board.flags))
+    twin, flags = with_own_board(world), array("I", iter(world.board.flags))
     for cell in cells:
         flags[cell] |= Cell.WALL
-    twin.board = copy.copy(world.board)
     twin.board.flags = flags
     twin.changed = {cell: bits | Cell.WALL * (cell in cells) for cell, bits in world.changed.items()}
     return twin

@@ -1,12 +1,12 @@
 """Arguments that no inputs can earn a medal. Silence about one proves nothing."""
 
 from contextlib import suppress
-from copy import copy
 
 from game.prover import roles
 from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.refute.bounds import Bounds
 from game.prover.refute.reach import Reach
+from game.prover.variants import with_own_board
 from game.rules.board import Piece
 from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.level import Problem
@@ -24,8 +24,7 @@ def lost_medals(start: World, deadline: Deadline) -> dict[str, Loss]:
     if not roles.is_modelled(start.board) or not ({"par", "coins"} & {*offered} or roles.hazards(start.board)):
         return lost
     with suppress(OutOfTimeError):
-        world = start.copy()
-        world.board = copy(start.board)
+        world = with_own_board(start)
         world.board.counts_coins = True  # Only then does the flood note the coins that it meets.
         reach = Reach(world, deadline)
         for medal, argue in (("coins", _coin_out_of_reach), ("par", _par_too_short), ("unhurt", _traps_on_every_way)):

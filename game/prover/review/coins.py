@@ -9,8 +9,9 @@ from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.play.moves import WALKS, Trial
 from game.prover.review.pilot import Pilot
 from game.prover.review.route import Beat, Route, may_cross
-from game.prover.review.wins import Hunt, with_own_board
+from game.prover.review.wins import Hunt
 from game.prover.standards import Standard
+from game.prover.variants import with_own_board
 from game.rules.inputs import Inputs, each_tick, stretches
 from game.rules.traits import Grants
 from game.rules.world import World

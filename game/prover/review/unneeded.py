@@ -7,8 +7,9 @@ from dataclasses import replace
 from game.prover.deadline import Deadline
 from game.prover.refute.arguments import cut_off
 from game.prover.review.uses import Use, parts_of, usable
-from game.prover.review.wins import Hunt, Win, main_wins, partway, played, with_own_board
+from game.prover.review.wins import Hunt, Win, main_wins, partway, played
 from game.prover.roles import ordinary_exits
+from game.prover.variants import with_own_board
 from game.rules.board import Piece
 from game.rules.breaking import pick_up
 from game.rules.geometry import TICKS_PER_SECOND, Cell

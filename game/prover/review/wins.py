@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from copy import copy
 from dataclasses import dataclass
 from itertools import count, islice
 
@@ -56,13 +55,6 @@ def main_wins(start: World, wins: Sequence[Win]) -> list[Win]:
     """Those by an ordinary exit, if the level has one, with the cleanest and quickest first."""
     is_secret = not ordinary_exits(start)
     return sorted((win for win in wins if win.is_secret == is_secret), key=lambda win: (win.hits, win.ticks))
-
-
-def with_own_board(world: World) -> World:
-    """A copy whose board may be changed, to pose a question about a slightly different level."""
-    twin = world.copy()
-    twin.board = copy(world.board)
-    return twin
 
 
 def capped(deadline: Deadline, work: int) -> Deadline:
