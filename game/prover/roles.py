@@ -75,6 +75,10 @@ def hearts(board: Board) -> list[Piece]:
     return [piece for piece in board.having(Grants) if piece[Grants].lives]
 
 
+def coins_left(world: World) -> list[Piece]:
+    return [piece for piece in world.board.having(Grants) if piece[Grants].score and piece.index not in world.gone]
+
+
 def is_prize(piece: Piece) -> bool:
     """Whether taking it helps with nothing."""
     gift = piece.trait(Grants)
@@ -103,9 +107,14 @@ def breaks_by(piece: Piece, force: Force) -> bool:
     return piece.has(Breakable) and force in piece[Breakable].by
 
 
+def is_always_up(piece: Piece) -> bool:
+    """Whether it hurts the hero with no rest between. A switch or an item may still stop it."""
+    return piece.has(Hurts) and piece[Hurts].hero and not piece[Hurts].period
+
+
 def hazards(board: Board) -> list[Piece]:
     """What hurts the hero whenever he is in its cell, unless he holds its item."""
-    always = (piece for piece in board.having(Hurts) if piece[Hurts].hero and not piece[Hurts].period)
+    always = filter(is_always_up, board.having(Hurts))
     return [piece for piece in always if not is_wired(piece) and not any(map(piece.has, _PASSING))]
 
 

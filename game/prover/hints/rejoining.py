@@ -4,6 +4,7 @@ import copy
 from functools import cached_property
 from typing import NamedTuple
 
+from game.prover import roles
 from game.prover.deadline import Deadline
 from game.prover.hints.goals import Deeds, Standing
 from game.prover.plan.fights import Fights
@@ -11,7 +12,7 @@ from game.prover.play.moves import WALKS
 from game.prover.review.route import Beat, Route, may_cross
 from game.rules.floors import is_against
 from game.rules.inputs import Inputs, stretches
-from game.rules.traits import Collapses, Grants, Hurts, Moves, Switch, WayOut, WorkedBy
+from game.rules.traits import Collapses, Moves, Switch, WayOut, WorkedBy
 from game.rules.world import World
 
 _UNDONE = 3  # What he has not done at all is this much more amiss than what he has done early.
@@ -97,13 +98,13 @@ def _is_harmless(world: World, cell: int) -> bool:
     if world.blocks_hero(cell) or cell in world.board.steering:
         return False
     for piece in world.met_in(cell):
-        switch, harm, gift = piece.trait(Switch), piece.trait(Hurts), piece.trait(Grants)
+        switch = piece.trait(Switch)
         is_spent = (
             switch is None or switch.by is WorkedBy.WEIGHT or (switch.by is WorkedBy.TOUCH and piece.index in world.on)
         )
-        if not is_spent or (harm and harm.hero and not harm.period and not world.spares_hero(piece)):
+        if not is_spent or (roles.is_always_up(piece) and not world.spares_hero(piece)):
             return False
-        if (gift and gift.giant_steps) or any(map(piece.has, (Moves, WayOut, Collapses))):
+        if roles.is_giant(piece) or any(map(piece.has, (Moves, WayOut, Collapses))):
             return False
     return True
 

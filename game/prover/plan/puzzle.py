@@ -55,9 +55,7 @@ class Puzzle:
         self.cells_explored = 0  # a measure of work, with a goal tried counting as several
         self.settings = settings = world.level.settings
         self._may_be_hurt = may_be_hurt
-        self._spikes = spikes = [
-            p for p in board.having(Hurts) if p[Hurts].hero and not p[Hurts].period and not p.has(Pushable)
-        ]
+        self._spikes = spikes = [p for p in board.having(Hurts) if roles.is_always_up(p) and not p.has(Pushable)]
         self._fickle = frozenset(p.index for p in spikes) - {p.index for p in roles.spikes(board)}
         self._hazards: dict[object, tuple[frozenset[int], dict[int, int]]] = {}
         self.timed = frozenset(piece.index for piece in board.having(Switch) if piece[Switch].duration)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 
+from game.prover import roles
 from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.plan.planner import plans
 from game.prover.plan.puzzle import Puzzle
@@ -63,7 +64,7 @@ def find_win(
     """Searches until the deadline, or for some rounds, for a win that it `accepts`. Other lanes make other attempts."""
     effort = effort or Effort()
     is_watched = any(actor.breed.mind == "guard" for actor in world.actors)
-    has_spikes = any(piece[Hurts].hero and not piece[Hurts].period for piece in world.board.having(Hurts))
+    has_spikes = any(map(roles.is_always_up, world.board.having(Hurts)))
     planners: dict[bool, _Planner] = {}
     try:
         for number in count() if rounds is None else range(rounds):

@@ -165,10 +165,7 @@ class Reach:
         return True
 
     def coins_missed(self, region: Region) -> list[Piece]:
-        left = (
-            piece for piece in self.board.having(Grants) if piece[Grants].score and piece.index not in self.world.gone
-        )
-        return [piece for piece in left if piece not in region.met]
+        return [piece for piece in roles.coins_left(self.world) if piece not in region.met]
 
     def always_shielded(self) -> Piece | None:
         sources = (self.board.pieces[actor.breed.piece] for actor in self.world.actors)

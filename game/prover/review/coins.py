@@ -54,7 +54,7 @@ def with_every_coin(start: World, guide: Inputs, deadline: Deadline) -> Iterator
 
 
 def _coins_left(world: World) -> set[int]:
-    return {coin.cell for coin in world.board.having(Grants) if coin[Grants].score and coin.index not in world.gone}
+    return {coin.cell for coin in roles.coins_left(world)}
 
 
 def _by_way_of(world: World, errands: set[int], deadline: Deadline, work: int) -> Inputs | None:

@@ -18,7 +18,6 @@ from game.rules.traits import (
     Fleeting,
     Force,
     Grants,
-    Hurts,
     Lock,
     OneWay,
     Opens,
@@ -186,7 +185,7 @@ class Floorplan:
             return
         cell, board, item = 1 << piece.cell, self.board, piece[Unless].item if piece.has(Unless) else None
         floor = Floor(cell, cells_of(p.cell for p in board.having(Grants) if p[Grants].item == item) if item else 0)
-        if piece.has(Hurts) and piece[Hurts].hero and not piece[Hurts].period:
+        if roles.is_always_up(piece):
             self.spikes.append(floor._replace(works=self._wiring(piece)))
         if item and _bits(piece):
             self._claim(piece)
