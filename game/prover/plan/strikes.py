@@ -20,7 +20,7 @@ class Strikes:
     def __init__(self, board: Board) -> None:
         flames = [piece for piece in board.having(Switch) if piece[Switch].by is WorkedBy.FLAME]
         self.pieces = flames + [piece for piece in board.having(Breakable) if not piece.has(Covers)]
-        self._vantages: dict[int, list[int]] = {}  # with only walls in the way
+        self._vantages: dict[int, list[int]] = {}
 
     def targets(self, world: World) -> dict[int, Piece]:
         """By the cell where each is now."""
@@ -46,15 +46,19 @@ class Strikes:
         for cost, side, force, cell, index in sorted(found)[:_MOST_TARGETS]:
             yield Goal("strike", cell, side, frozenset({index}), cost, reached[side]), force
 
+    def vantages(self, world: World, cell: int) -> list[int]:
+        """Where a bolt at a cell can come from, if only walls are in the way."""
+        if cell not in self._vantages:
+            self._vantages[cell] = list(firing_cells(world, cell, stops=Cell.WALL))
+        return self._vantages[cell]
+
     def _ways(self, world: World, cell: int, piece: Piece) -> Iterator[tuple[int, int, Force]]:
         """Where to stand, what it costs, and with what. A touch lights a brazier as a bolt does."""
         steps = world.board.steps
         if is_cold(world, piece):
             yield from ((cell + offset, 0, Force.BOLT) for offset in steps)
         if world.has_power(Power.FIRE) and piece in yields_to(world, cell, Force.BOLT):
-            if cell not in self._vantages:
-                self._vantages[cell] = list(firing_cells(world, cell, stops=Cell.WALL))
-            yield from ((side, _BOLT_COST, Force.BOLT) for side in self._vantages[cell])
+            yield from ((side, _BOLT_COST, Force.BOLT) for side in self.vantages(world, cell))
         if world.has_power(Power.BOMBS) and piece in yields_to(world, cell, Force.BLAST):
             yield from (
                 (cell + offset * far, CRATE_COST, Force.BLAST) for offset in steps for far in range(1, REACH + 1)

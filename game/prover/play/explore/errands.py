@@ -8,7 +8,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.prover import roles
-from game.prover.lines_of_fire import firing_cells
 from game.prover.plan.puzzle import Puzzle
 from game.prover.play.explore import deeds
 from game.prover.play.explore.progress import Moment
@@ -18,7 +17,7 @@ from game.prover.play.moves import Trial, distance_to
 from game.rules.actor import Actor
 from game.rules.bombs import REACH
 from game.rules.breaking import yields_to
-from game.rules.geometry import STOPS_SHOTS, UNIT, Cell
+from game.rules.geometry import STOPS_SHOTS, UNIT
 from game.rules.pushing import is_drifting
 from game.rules.traits import Carries, Covers, Force, Power, Shutter
 from game.rules.world import World
@@ -47,7 +46,6 @@ class Errands:
         self._tries = Counter[object]()
         self._staleness = defaultdict[object, float](float)
         self._rewarding = deque[Errand](maxlen=8)
-        self._vantages: dict[int, list[int]] = {}
 
     def is_restless(self, world: World) -> bool:
         """Whether anything changes while he stands still."""
@@ -145,9 +143,7 @@ class Errands:
                 yield Errand(cell, deeds.bomb, ("send", cell))
 
     def _in_sight(self, world: World, cell: int, steps: dict[int, int]) -> list[int]:
-        if cell not in self._vantages:
-            self._vantages[cell] = list(firing_cells(world, cell, stops=Cell.WALL))
-        return [side for side in self._vantages[cell] if side in steps]
+        return [side for side in self._puzzle.strikes.vantages(world, cell) if side in steps]
 
 
 def _in_line(world: World, cell: int, steps: dict[int, int]) -> list[int]:
