@@ -6,10 +6,9 @@ from game.prover import roles
 from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.refute.bounds import Bounds
 from game.prover.refute.reach import Reach
-from game.prover.refute.reasons import no_order, not_in_reach, why_not
+from game.prover.refute.reasons import in_seconds, no_order, not_in_reach, why_not
 from game.prover.roles import name
 from game.rules.board import Piece
-from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.traits import Lock, Opens
 from game.rules.ways_out import needs
 from game.rules.world import World
@@ -72,7 +71,7 @@ def _too_costly(reach: Reach, way_out: Piece) -> str | None:
         return None
     bounds, it = Bounds(reach, way_out), name(reach.world, way_out)
     if time := bounds.time_short():
-        needed, available = (f"{ticks / TICKS_PER_SECOND:.2f}".rstrip("0").rstrip(".") for ticks in time)
+        needed, available = map(in_seconds, time)
         return f"{it} takes at least {needed} seconds to reach, and the time limit allows at most {available}"
     if short := bounds.lives_short():
         lives, trap = short

@@ -6,9 +6,9 @@ from game.prover import roles
 from game.prover.deadline import Deadline, OutOfTimeError
 from game.prover.refute.bounds import Bounds
 from game.prover.refute.reach import Reach
+from game.prover.refute.reasons import in_seconds
 from game.prover.variants import with_own_board
 from game.rules.board import Piece
-from game.rules.geometry import TICKS_PER_SECOND
 from game.rules.level import Problem
 from game.rules.result import medals_on_offer
 from game.rules.traits import WayOut
@@ -59,8 +59,7 @@ def _par_too_short(reach: Reach) -> Loss | None:
         least.append(0 if reach.is_shared(way_out) else Bounds(reach, way_out).least_ticks())
         if least[-1] <= par:
             return None
-    needed, allowed = (f"{ticks / TICKS_PER_SECOND:.2f}".rstrip("0").rstrip(".") for ticks in (min(least), par))
-    return f"a win takes at least {needed} seconds, and par is {allowed}", None
+    return f"a win takes at least {in_seconds(min(least))} seconds, and par is {in_seconds(par)}", None
 
 
 def _traps_on_every_way(reach: Reach) -> Loss | None:

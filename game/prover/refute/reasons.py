@@ -118,6 +118,10 @@ def no_order(reach: Reach, way_out: Piece) -> str:
     return f"no order of levers and doors, starting with {culprit}, opens the whole way to {name(world, way_out)}"
 
 
+def in_seconds(ticks: int) -> str:
+    return f"{ticks / TICKS_PER_SECOND:.2f}".rstrip("0").rstrip(".")
+
+
 def _no_key(reach: Reach, colour: str, chain: tuple[Piece, ...]) -> str:
     return _no_gift(reach, roles.keys(reach.board, colour), f"{colour} key", chain)
 
