@@ -41,7 +41,6 @@ class Attempt(NamedTuple):
     ending: str  # "won", "lost", or "stuck" where the plan no longer fits
     ticks: int
     hits: tuple[int, ...]  # the cell of each
-    cell: int  # where it ended
 
 
 def simulate(start: World, win: Win, seeds: Iterable[int], deadline: Deadline) -> list[Attempt]:
@@ -84,11 +83,11 @@ class _Player:
             beat = self._route.beats[self._index]
             is_stuck = world.tick - self._progressed > _GIVES_UP_AFTER + beat.leaves - beat.before.tick
             if is_stuck and not self._think_again(world):
-                return Attempt("stuck", world.tick, tuple(self._hits), world.hero.cell)
+                return Attempt("stuck", world.tick, tuple(self._hits))
             for move in self._decide(world):
                 if not self._make(move):
                     break
-        return Attempt(world.outcome, world.tick, tuple(self._hits), world.hero.cell)
+        return Attempt(world.outcome, world.tick, tuple(self._hits))
 
     def _decide(self, world: World) -> list[Move]:
         beat, planned = self._route.beats[self._index], planned_move(self._route, self._index, world)
