@@ -40,10 +40,11 @@ def _read(raw: Raw, sheets: Sheets, references: References, folder: Path) -> Wor
     bounds = finite or _bounds([layer for layer, _ in shown], size)
     origin = bounds.left * size[0], bounds.top * size[1]
     count = Allowance(limits.MAX_LAYERS, "layers and runs of objects that show together")
+    cells = Allowance(limits.MAX_LAYER_CELLS, "cells in all its tile layers")
     network, pieces = Network(references, size, origin), {}
     for layer, needs in shown:
         network.take(layer, needs)
-        for piece, own in _pieces(layer, sheets, references):
+        for piece, own in _pieces(layer, sheets, references, cells):
             count.spend()
             pieces[piece] = needs | own
     drawing = Drawing(list(pieces), tilesets, bounds, origin)
@@ -89,7 +90,9 @@ def _bounds(layers: list[FoundLayer], size: tuple[int, int]) -> CellBox:
     return extent.bounds_around(boxes)
 
 
-def _pieces(layer: FoundLayer, sheets: Sheets, references: References) -> Iterator[tuple[FoundLayer, Marks]]:
+def _pieces(
+    layer: FoundLayer, sheets: Sheets, references: References, cells: Allowance
+) -> Iterator[tuple[FoundLayer, Marks]]:
     """The parts of a layer that show together, in drawing order."""
     if layer.image:
         yield layer, frozenset()
@@ -98,7 +101,6 @@ def _pieces(layer: FoundLayer, sheets: Sheets, references: References) -> Iterat
         tile = sheets.tilesets.info(gid)
         needs = references.needs(tile.properties if tile else {}, references.layer(layer.look.name, gid & GID_MASK))
         by_needs.setdefault(needs, []).append(gid)
-    cells = Allowance(limits.MAX_LAYER_CELLS, "cells in all its tile layers")
     for needs, gids in by_needs.items():
         cells.spend(layer.patch.gids.size)
         patch = replace(layer.patch, gids=np.where(cells_of(layer, gids), layer.patch.gids, np.uint32(0)))
