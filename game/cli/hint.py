@@ -22,7 +22,7 @@ from game.session.checking import CheckOptions
 from game.session.hints import StoredWins
 from game.session.hints_words import goal_in_words
 from game.session.mission import Mission
-from game.session.opening import open_level, open_named, read_replay
+from game.session.opening import level_of, open_named, read_replay
 
 DEFAULT_BUDGET = 10.0
 
@@ -78,16 +78,17 @@ def command(
 
 
 def _mission(path: Path, level_id: str | None, dialect: Dialect | None) -> Mission:
-    loaded = open_level(path, level_id, dialect)
-    if level_id is not None and isinstance(pack := open_named(path, level_id, dialect), Pack):
-        return Mission(loaded, pack, pack.level(level_id).id)
+    opened = open_named(path, level_id, dialect)
+    loaded = level_of(opened, path, level_id, dialect)
+    if level_id is not None and isinstance(opened, Pack):
+        return Mission(loaded, opened, opened.level(level_id).id)
     return Mission(loaded)
 
 
 def _keep(mission: Mission, run: Run) -> str:
     """In the data folder, and not among the pack's proofs: it begins with a player's mistakes."""
-    source = mission.pack.source if mission.pack else mission.loaded.path
-    proof: Replay = run.replay(mission.level_id, mission.outline.id if mission.pack else "", str(source.absolute()))
+    source = str(mission.source.absolute())
+    proof: Replay = run.replay(mission.level_id, mission.outline.id if mission.pack else "", source)
     text = format_replay(proof).encode()
     path = home() / "hints" / f"{file_stem(mission.level_id)}.{hashlib.sha256(text).hexdigest()[:8]}.replay"
     write_atomically(path, text)

@@ -24,7 +24,13 @@ def open_level(
     path: Path, level_id: str | None = None, dialect: Dialect | None = None, playable: bool = True
 ) -> LoadedLevel:
     """A map or maze, or a pack's level, locked or not. With `playable`, a level with errors is refused."""
-    opened = open_named(path, level_id, dialect)
+    return level_of(open_named(path, level_id, dialect), path, level_id, dialect, playable)
+
+
+def level_of(
+    opened: LoadedLevel | Pack, path: Path, level_id: str | None, dialect: Dialect | None, playable: bool = True
+) -> LoadedLevel:
+    """As `open_level`, for a path that is open already."""
     if isinstance(opened, Pack):
         if level_id is None:
             raise MazewickError(f"{path} is a pack. Name a level, as in --level {opened.all_levels[0].id}")
