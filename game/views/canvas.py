@@ -110,7 +110,7 @@ class Canvas:
             self.cut_texts.append(text)
         top = box.y + (box.height - len(lines) * step) // 2
         for row, line in enumerate(lines):
-            spare = box.width - math.ceil(lettering.width_of(line) * size)
+            spare = box.width - lettering.width_of(line, size)
             x = box.x + {"left": 0, "center": (spare + int(size)) // 2, "right": spare}[align]
             self._line(line, x, top + row * step + _BASELINE * size, color, size)
 

@@ -71,8 +71,8 @@ def one_line(text: str) -> str:
     return clean(text).replace("\n", " ")
 
 
-def width_of(text: str) -> int:
-    return sum(width for _, _, width in runs(one_line(text)))
+def width_of(text: str, size: float = 1) -> int:
+    return math.ceil(sum(width for _, _, width in runs(one_line(text))) * size)
 
 
 def _fitting(line: str, width: int) -> int:
@@ -123,7 +123,7 @@ def size_within(text: str, width: int, height: int, wanted: float) -> float:
 
 
 def line_fits(text: str, width: int, height: int, size: float) -> bool:
-    return math.ceil(width_of(text) * size) <= width and least_height(size) <= height
+    return width_of(text, size) <= width and least_height(size) <= height
 
 
 def least_height(size: float) -> int:

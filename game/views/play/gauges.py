@@ -1,6 +1,5 @@
 """The HUD's widgets. Each reads a small value from the world, and is painted again only when that changes."""
 
-import math
 from collections import Counter
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
@@ -57,7 +56,7 @@ class Reading(NamedTuple):
     def parts(self) -> tuple[int, int, int]:
         """The widths of the text, the bar and the input."""
         bar = 0 if self.charge is None else _BAR
-        text = math.ceil(lettering.width_of(self.words) * self.size)
+        text = lettering.width_of(self.words, self.size)
         return text, bar, input_width(self.input, self.size) if self.input else 0
 
     @property

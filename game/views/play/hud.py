@@ -1,6 +1,5 @@
 """What lies over a level: a bar at the top, plates at the bottom, and the markers between."""
 
-import math
 from collections.abc import Callable
 from typing import Any
 
@@ -115,10 +114,8 @@ class Hud:
     def _paint_title(self, canvas: Canvas) -> None:
         number, title = self._mission.number, self._mission.title
         size = self._size if lettering.line_fits(f"{number}   {title}", *canvas.box[2:], self._size) else 1
-        lead = math.ceil(lettering.width_of(number) * size) + 6 if number else 0
-        slot, box = canvas.box.centered(lead + math.ceil(lettering.width_of(title) * size), canvas.box.height).cut_left(
-            lead
-        )
+        lead = lettering.width_of(number, size) + 6 if number else 0
+        slot, box = canvas.box.centered(lead + lettering.width_of(title, size), canvas.box.height).cut_left(lead)
         if number:
             canvas.text(number, slot, theme.AMBER, size=size)
         canvas.text(title, box, size=size)

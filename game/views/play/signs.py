@@ -1,6 +1,5 @@
 """The bubble with the words of the nearest sign, or with the offer to hear a character again."""
 
-import math
 from collections.abc import Callable
 
 from game.rules import World
@@ -102,7 +101,7 @@ class SignText(Marker):
 
     @property
     def _offer_width(self) -> int:
-        return input_width(self._input) + 3 + math.ceil(lettering.width_of(self.offer)) if self.offer else 0
+        return input_width(self._input) + 3 + lettering.width_of(self.offer) if self.offer else 0
 
     def _place_away_from(self, hero_y: float) -> None:
         width, height = (0, 0)

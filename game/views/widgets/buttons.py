@@ -1,6 +1,5 @@
 """Buttons, and the rows that change a value."""
 
-import math
 from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, Self, TypeVar
 
@@ -71,7 +70,7 @@ class Button(Control):
 
     def _needed(self, size: float) -> int:
         icon = theme.ICON + (theme.GAP if self.text else 0) if self.icon else 0
-        return math.ceil(lettering.width_of(self.text) * size) + icon
+        return lettering.width_of(self.text, size) + icon
 
     def _text_size(self) -> float:
         """Buttons of one shape grow together or not at all, so that a menu stays even."""
@@ -87,7 +86,7 @@ class Button(Control):
         return self._needed(size) + pointer <= room.width and theme.LINE * size <= room.height
 
     def width_of(self, text: str) -> int:
-        return math.ceil(lettering.width_of(text) * self.letter_size)
+        return lettering.width_of(text, self.letter_size)
 
     def paint_value(self, canvas: Canvas, box: Box) -> Box:
         """Paints the right-hand side, and returns what is left for the text."""

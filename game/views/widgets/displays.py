@@ -1,6 +1,5 @@
 """Widgets that only show something."""
 
-import math
 from collections.abc import Callable
 
 from arcade.gui import Property
@@ -48,7 +47,7 @@ class Label(Widget):
     def paint(self, canvas: Canvas) -> None:
         box, size = canvas.box, self._line_size()
         if self.icon:
-            width = min(box.width, theme.ICON + 3 + math.ceil(lettering.width_of(self.text) * size))
+            width = min(box.width, theme.ICON + 3 + lettering.width_of(self.text, size))
             box = {"left": box, "center": box.centered(width, box.height), "right": box.cut_right(width)[0]}[self.align]
             slot, box = box.cut_left(theme.ICON, 3)
             canvas.icon(self.icon, slot)

@@ -1,6 +1,5 @@
 """The line that says which key or button does what, for the device last used."""
 
-import math
 from collections.abc import Sequence
 
 from arcade.gui import Property
@@ -30,7 +29,7 @@ def input_width(name: str, size: float = 1) -> int:
 
 
 def _cap_width(name: str, size: float) -> int:
-    return max(13, math.ceil(lettering.width_of(spoken(name)) * size) + 7)
+    return max(13, lettering.width_of(spoken(name), size) + 7)
 
 
 def paint_input(canvas: Canvas, name: str, box: Box, *, in_words: bool = False, size: float = 1) -> None:
@@ -44,7 +43,7 @@ def paint_input(canvas: Canvas, name: str, box: Box, *, in_words: bool = False, 
 
 
 def _widths(shown: Sequence[tuple[str, str]], size: float) -> list[int]:
-    return [input_width(name, size) + 3 + math.ceil(lettering.width_of(text) * size) + _SPACING for name, text in shown]
+    return [input_width(name, size) + 3 + lettering.width_of(text, size) + _SPACING for name, text in shown]
 
 
 class PromptBar(Widget):

@@ -1,7 +1,5 @@
 """A character's name, portrait and pages."""
 
-import math
-
 from arcade.gui import Property
 from PIL import Image
 
@@ -105,7 +103,7 @@ class Speech(Interlude):
         self.page = min(self.page, len(self.pages) - 1)
         if len(self.pages) > 1:
             count = f"{self.page + 1}/{len(self.pages)}"
-            slot, head = head.cut_right(math.ceil(lettering.width_of(count) * size), theme.GAP)
+            slot, head = head.cut_right(lettering.width_of(count, size), theme.GAP)
             self.add(Label(slot, count, theme.FAINT, "right"))
         self.add(Label(head, self.says.speaker, theme.GOLD))
         self._words = self.add(Words(rest.cut_top(_LINES * step)[0], self.pages[self.page], size))
