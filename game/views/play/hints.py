@@ -12,13 +12,13 @@ from game.stage.hint_marks import HintMarks, Spot
 from game.stage.stage import Stage
 from game.stage.system import audio
 from game.storage.bindings import Action
-from game.views import lettering, theme
+from game.views import theme
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.dialogs import Confirm
 from game.views.play import gauges
 from game.views.play.gauges import Reading
-from game.views.play.hud import PLATE_HEIGHT
+from game.views.play.hud import PLATE_HEIGHT, size_on_plates
 from game.views.play.markers import Marker, Pointer
 from game.views.play.playable import Playable
 
@@ -142,11 +142,11 @@ class HintPlates(Marker):
         self._giver = giver
 
     def follow(self, world: World, stage: Stage) -> None:
-        size, room = self.app.text_size, self.field.width
+        size, room = size_on_plates(self.app.text_size), self.field.width
         readings = self._giver.readings() if self.manager.is_on_top else ()
         while len(readings) > 1 and gauges.chips_width(readings) > room:
             readings = readings[:-1]
-        readings = gauges.enlarged(readings, size if lettering.least_height(size) < PLATE_HEIGHT else 1, room)
+        readings = gauges.enlarged(readings, size, room)
         self.visible = bool(readings)
         if self.visible and (readings, row := self._row(stage)) != (self.readings, self.box):
             self.readings, self.box = readings, row

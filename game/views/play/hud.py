@@ -33,6 +33,11 @@ _ABILITIES_WIDTH = 400
 _PROMPTS_WIDTH = 100  # Kept free for the notes, which come and go.
 
 
+def size_on_plates(wanted: float) -> float:
+    """That size of letters, if a plate is tall enough for it."""
+    return wanted if lettering.least_height(wanted) < PLATE_HEIGHT else 1
+
+
 class Hud:
     """Adds its widgets to the screen. `notes` gives the plates at the bottom right."""
 
@@ -49,7 +54,7 @@ class Hud:
         self._carried = mission.carried_score(screen.app.profile.progress)
         self._must_clear = any(needs(world, piece) == Opens.CLEARED for piece in plain_exits(world))
         self._belongings = Belongings(mission.loaded)
-        self._size = screen.app.text_size if lettering.least_height(screen.app.text_size) < PLATE_HEIGHT else 1
+        self._size = size_on_plates(screen.app.text_size)
         bar, field = area.cut_top(BAR_HEIGHT)
         plates, field = field.cut_bottom(PLATE_HEIGHT + 2)
         self.pointer, self.sign = ExitPointer(field), SignText(field, self._between_plates, hearing)
