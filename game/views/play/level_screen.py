@@ -94,6 +94,12 @@ class LevelScreen(Screen):
         self._fit_stage()
         self.hud = Hud(self, area.cut_bottom(self.footer_height)[1], self.mission, self.world, self.notes, self.hearing)
 
+    def posed_world(self) -> World:
+        """A copy to show while the rules stand still, so that the hero does not walk on the spot."""
+        posed = self.world.copy()
+        posed.hero.moving, posed.hero.leaning = False, 0
+        return posed
+
     def _options(self) -> StageOptions:
         settings = self.app.settings
         zoom = settings.zoom or zoom_for_display(*self.window.get_size(), display_scale(self.window))

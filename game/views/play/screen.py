@@ -203,9 +203,7 @@ class PlayScreen(Playable):
         buttons = self.source.buttons(self.world, self.stage)
         self.giver.holds_still &= buttons == IDLE
         if self.giver.holds_still:
-            posed = self.world.copy()
-            posed.hero.moving, posed.hero.leaning = False, 0
-            self.stage.follow(posed, [])
+            self.stage.follow(self.posed_world(), [])
             return
         events = self.attempt.step(buttons)
         self.giver.hints.follow(self.world)

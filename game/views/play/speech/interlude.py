@@ -17,8 +17,7 @@ class Interlude(Screen):
     def __init__(self, play: Playable) -> None:
         super().__init__(play.app)
         self.play, self.caption, self.age = play, play.caption, 0.0
-        self._posed, self._fighting_until = play.world.copy(), _DEAF_SECONDS
-        self._posed.hero.moving, self._posed.hero.leaning = False, 0
+        self._posed, self._fighting_until = play.posed_world(), _DEAF_SECONDS
 
     def advance(self) -> None:
         self.on_back()
