@@ -29,6 +29,11 @@ def title_art(name: str) -> Image.Image:
     return image
 
 
+def stand(scene: Image.Image, figure: Image.Image, x: float, y: float) -> None:
+    """With its feet on that spot."""
+    scene.alpha_composite(figure, (round(x) - figure.width // 2, round(y) - figure.height))
+
+
 def _band(scene: Image.Image, name: str, lift: int = 0, shift: float = 0) -> None:
     """Repeats a layer across the scene, `lift` pixels above its foot."""
     layer = title_art(name)

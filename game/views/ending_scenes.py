@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from game.stage import art
 from game.stage.hero_art import HeroArt
 from game.views import theme
-from game.views.backdrop import paint_scene, title_art
+from game.views.backdrop import paint_scene, stand, title_art
 
 Size = tuple[int, int]
 Spot = tuple[float, float]
@@ -39,10 +39,6 @@ def _share(now: float, start: float, end: float) -> float:
     return min(1.0, max(0.0, (now - start) / (end - start)))
 
 
-def _stand(scene: Image.Image, figure: Image.Image, x: float, y: float) -> None:
-    scene.alpha_composite(figure, (round(x) - figure.width // 2, round(y) - figure.height))
-
-
 def _sprite(name: str, now: float) -> Image.Image:
     return art.image(name, art.entries()[name].frame_at(now))
 
@@ -53,7 +49,7 @@ def _hero(scene: Image.Image, hero: HeroArt, now: float, x: float, poses: dict[f
     x -= 64 * (1 - _share(now, 0, min(poses)))
     figure = hero.image(pose, hero.animation(pose).entry.frame_at(now - began)).copy()
     figure.thumbnail((32, 32), Image.Resampling.BOX)
-    _stand(scene, figure, x, _GROUND)
+    stand(scene, figure, x, _GROUND)
     return x, _GROUND - figure.height + 3
 
 
@@ -67,7 +63,7 @@ def _spark(scene: Image.Image, start: Spot, end: Spot, share: float) -> list[Glo
         x = start[0] + (end[0] - start[0]) * along
         y = start[1] + (end[1] - start[1]) * along - 22 * math.sin(along * math.pi)
         draw.point((x, y), theme.AMBER if behind > 3 else theme.GOLD)
-    _stand(scene, _sprite("ending_flame", share), x, y + 3)
+    stand(scene, _sprite("ending_flame", share), x, y + 3)
     return [((x, y), 26)]
 
 
@@ -84,7 +80,7 @@ def _lit(scene: Image.Image, size: Size, now: float, glows: Sequence[Glow]) -> I
 
 def _lighting_the_beacon(size: Size, now: float, hero: HeroArt) -> Image.Image:
     scene, blaze = title_art("set_roof").copy(), _share(now, 3.2, 4.4)
-    _stand(scene, _sprite("ending_beacon_on" if blaze else "ending_beacon_off", now), *_BEACON)
+    stand(scene, _sprite("ending_beacon_on" if blaze else "ending_beacon_off", now), *_BEACON)
     candle = _hero(scene, hero, now, 122, {1.7: "hero_idle_right", 2.3: "hero_cast_right", 3.5: "hero_cheer"})
     glows = [(candle, 34), *_spark(scene, candle, _BEACON_FIRE, _share(now, 2.4, 3.2))]
     return _lit(scene, size, now, [*glows, (_BEACON_FIRE, 170 * math.sqrt(blaze))] if blaze else glows)
@@ -98,14 +94,14 @@ def _the_portrait(size: Size, now: float, hero: HeroArt) -> Image.Image:
     scene = title_art("set_gallery").copy()
     candle = _hero(scene, hero, now, _PORTRAIT[0], {1.7: "hero_idle_up"})
     if now > 3:
-        _stand(scene, _sprite("inkling", now), candle[0] + 12, candle[1] + 6)
+        stand(scene, _sprite("inkling", now), candle[0] + 12, candle[1] + 6)
     return _lit(scene, size, now, [(candle, 36), (_PORTRAIT, 64 * _share(now, 1.2, 2.6))])
 
 
 def _lighting_his_candle(size: Size, now: float, hero: HeroArt) -> Image.Image:
     scene, warmth = title_art("set_roof").copy(), _share(now, 3.6, 5.2)
-    _stand(scene, _sprite("ending_beacon_on", now), *_FAR_BEACON)
-    _stand(scene, _sprite("ending_lamplighter" if now > 4 else "person_snuffer", now), *_SNUFFER)
+    stand(scene, _sprite("ending_beacon_on", now), *_FAR_BEACON)
+    stand(scene, _sprite("ending_lamplighter" if now > 4 else "person_snuffer", now), *_SNUFFER)
     candle = _hero(scene, hero, now, 140, {1.7: "hero_idle_right", 2.6: "hero_cast_right", 4.6: "hero_cheer"})
     glows = [
         (candle, 30),
@@ -113,10 +109,10 @@ def _lighting_his_candle(size: Size, now: float, hero: HeroArt) -> Image.Image:
         *_spark(scene, candle, _HIS_CANDLE, _share(now, 2.7, 3.6)),
     ]
     if warmth:
-        _stand(scene, _sprite("ending_flame", now), _HIS_CANDLE[0] + 1, _HIS_CANDLE[1] + 1)
+        stand(scene, _sprite("ending_flame", now), _HIS_CANDLE[0] + 1, _HIS_CANDLE[1] + 1)
         glows.append((_HIS_CANDLE, 120 * math.sqrt(warmth)))
     if now > 5:
-        _stand(scene, _sprite("fondness", now), 152, _GROUND - 20 - 10 * _share(now, 5, 7))
+        stand(scene, _sprite("fondness", now), 152, _GROUND - 20 - 10 * _share(now, 5, 7))
     return _lit(scene, size, now, glows)
 
 

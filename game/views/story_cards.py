@@ -17,7 +17,7 @@ from game.stage.system import audio
 from game.storage.bindings import Action
 from game.views import lettering, theme
 from game.views.app import App
-from game.views.backdrop import title_art
+from game.views.backdrop import stand, title_art
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.credits import CreditsScreen
@@ -39,8 +39,7 @@ _WALKING = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 
 def _with_hero(scene: Image.Image, hero: HeroArt) -> Image.Image:
     scene = scene.copy()
-    figure, (x, y) = hero.token(), _HERO_FEET
-    scene.alpha_composite(figure, (x - figure.width // 2, y - figure.height))
+    stand(scene, hero.token(), *_HERO_FEET)
     return scene
 
 

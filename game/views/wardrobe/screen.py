@@ -11,7 +11,7 @@ from game.rules.progress.keepsakes import CURRENCIES, KEEPSAKES, Keepsake, Slot,
 from game.stage.hero_art import HeroArt
 from game.stage.outfits import Outfit
 from game.views import theme
-from game.views.backdrop import title_art
+from game.views.backdrop import stand, title_art
 from game.views.box import Box
 from game.views.canvas import Canvas
 from game.views.den.pictures import tinted
@@ -92,7 +92,7 @@ class Mirror(Widget):
 
     def _scene(self, width: int, height: int) -> Image.Image:
         scene, figure, (x, y) = title_art("card_gilded").copy(), self._hero.image(*self.pose), _FEET
-        scene.alpha_composite(figure, (x - figure.width // 2, y - figure.height))
+        stand(scene, figure, x, y)
         top = max(0, y + 12 - height)
         return scene.crop((x - width // 2, top, x - width // 2 + width, top + height))
 
