@@ -13,7 +13,8 @@ from game.levels.world_map import Mark, read_world_map
 from game.levels.world_map.lint import lint_world_map, world_map_of
 from tests.support.real_tiled import resave
 from tests.support.story import LEVEL_IDS, PACK, story_level
-from tests.support.world_maps import SMALL, mapped_story, place, properties, road
+from tests.support.tiled_maps import properties
+from tests.support.world_maps import SMALL, mapped_story, place, road
 
 ONE, TWO, THREE, SECRET, HIGHWAY, BYWAY = SMALL
 TILES = (

@@ -3,19 +3,18 @@
 from game.folders import TILEMAPS
 from game.rules.harm import wound
 from tests.support.playing import drawn_map
-from tests.support.tiled_maps import tag
+from tests.support.tiled_maps import properties, tag
 
 BOSSES = 1001
 RAT, BAT, ORC, PENGUIN, LIBRARIAN = range(1, 21, 4)
 RAT_KING, GRINDER, SERGEANT, ICEBOX, SNUFFER = range(BOSSES, BOSSES + 5)
 
 
-def foe(gid, x, y, kind="monster", **properties):
+def foe(gid, x, y, kind="monster", **values):
     """An object in that cell."""
     size, shift = (48, 16) if gid >= BOSSES else (24, 0)
-    listed = "".join(tag("property", name=name, value=value) for name, value in properties.items())
     place = {"x": 16 * x - shift, "y": 16 * y + 16 + shift, "width": size, "height": size}
-    return tag("object", tag("properties", listed), id=5000 + 100 * y + x, type=kind, gid=gid, **place)
+    return tag("object", properties(**values), id=5000 + 100 * y + x, type=kind, gid=gid, **place)
 
 
 def room(width, height, hero):
@@ -24,10 +23,10 @@ def room(width, height, hero):
     return "\n".join(map("".join, rows))
 
 
-def write_fight(path, drawing, *foes, legend=None, **properties):
+def write_fight(path, drawing, *foes, legend=None, **settings):
     sources = {1: "foes.tsx", BOSSES: "bosses.tsx"}
     sets = "".join(tag("tileset", firstgid=gid, source=TILEMAPS / "tilesets" / name) for gid, name in sources.items())
-    text = drawn_map(drawing, legend, **properties).replace("<objectgroup", f"{sets}<objectgroup")
+    text = drawn_map(drawing, legend, **settings).replace("<objectgroup", f"{sets}<objectgroup")
     path.write_text(text.replace("</objectgroup>", f"{''.join(foes)}</objectgroup>"), encoding="utf-8")
     return path
 

@@ -1,13 +1,7 @@
 """Small world maps for tests. Places and roads are given in cells."""
 
-from xml.sax.saxutils import quoteattr
-
 from tests.support.playing import small_story
-
-
-def properties(**values):
-    listed = "".join(f'<property name="{name}" value={quoteattr(str(value))}/>' for name, value in values.items())
-    return f"<properties>{listed}</properties>"
+from tests.support.tiled_maps import properties
 
 
 def place(x, y, kind="place", **values):

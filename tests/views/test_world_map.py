@@ -6,8 +6,9 @@ from game.rules.progress import Win
 from game.storage.profiles import open_profile
 from tests.support.desktop import desktop
 from tests.support.playing import drawn_map, settle, small_story, walk_out
+from tests.support.tiled_maps import properties
 from tests.support.watching import save
-from tests.support.world_maps import SMALL, mapped_story, place, properties, world_map
+from tests.support.world_maps import SMALL, mapped_story, place, world_map
 
 pytestmark = pytest.mark.display
 
