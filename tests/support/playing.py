@@ -59,6 +59,12 @@ def settle(driver):
     driver.until(lambda: not getattr(driver.screen, "is_busy", False), ticks=20_000)
 
 
+def walk(driver, key, ticks):
+    driver.hold(key)
+    driver.tick(ticks)
+    driver.release(key)
+
+
 def walk_out(driver, key="RIGHT"):
     """Holds a key until another screen shows."""
     play = driver.screen

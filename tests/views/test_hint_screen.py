@@ -2,7 +2,7 @@
 
 from game.session.hints import Detail
 from game.views.play.hints import NO_HINT
-from tests.support.playing import play_drawing
+from tests.support.playing import play_drawing, walk
 
 BOULDER = """
     #########
@@ -18,12 +18,6 @@ def ask(driver, play, press=None):
     (press or (lambda: driver.press("H")))()
     driver.wait_for(lambda: not play.giver.hints.is_thinking)
     driver.draw()
-
-
-def walk(driver, key, ticks):
-    driver.hold(key)
-    driver.tick(ticks)
-    driver.release(key)
 
 
 def follow_the_dots(driver, play):

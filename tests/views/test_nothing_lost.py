@@ -1,18 +1,12 @@
 import pytest
 
 from game.storage.profiles import open_profile
-from tests.support.playing import CORRIDOR, play_drawing, walk_out
+from tests.support.playing import CORRIDOR, play_drawing, walk, walk_out
 from tests.support.wins import failing_disk
 
 pytestmark = pytest.mark.display
 
 HALL = "@" + "." * 40 + "E"
-
-
-def walk(driver, ticks):
-    driver.hold("RIGHT")
-    driver.tick(ticks)
-    driver.release("RIGHT")
 
 
 def test_quitting_with_a_win_unsaved_asks_first(driver, tmp_path, monkeypatch):
@@ -36,12 +30,12 @@ def test_quitting_with_a_win_unsaved_asks_first(driver, tmp_path, monkeypatch):
 @pytest.mark.parametrize(("slips", "idle", "walked", "is_back"), [(1, 0, 0, 1), (2, 600, 30, 1), (1, 0, 150, 0)])
 def test_rewinding_just_after_a_retry_brings_the_attempt_back(driver, tmp_path, slips, idle, walked, is_back):
     play = play_drawing(driver, tmp_path, HALL)
-    walk(driver, 200)
+    walk(driver, "RIGHT", 200)
     attempt = play.attempt
     for _ in range(slips):
         driver.press("R")
         driver.tick(1 + idle)
-    walk(driver, walked)
+    walk(driver, "RIGHT", walked)
     assert ("Undo retry" in [note.text for note in play.notes()]) == (is_back and not idle)
     driver.press("Z")
     driver.tick()

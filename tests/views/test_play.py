@@ -7,7 +7,7 @@ from game.rules.geometry import UNIT
 from game.storage.bindings import DEFAULT_KEYS, Action, rebind
 from game.storage.profiles import open_profile
 from tests.support.ascii_level import cell_of
-from tests.support.playing import CORRIDOR, FORK, play_drawing, walk_out
+from tests.support.playing import CORRIDOR, FORK, play_drawing, walk, walk_out
 
 pytestmark = pytest.mark.display
 
@@ -18,12 +18,6 @@ SPIKES = "########\n#@..^.E#\n########"
 @pytest.fixture
 def start(driver, tmp_path):
     return lambda *arguments, **options: play_drawing(driver, tmp_path, *arguments, **options)
-
-
-def walk(driver, key, ticks):
-    driver.hold(key)
-    driver.tick(ticks)
-    driver.release(key)
 
 
 def hud_texts(driver):

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from game.rules import format_replay
-from tests.support.playing import play_drawing
+from tests.support.playing import play_drawing, walk
 
 pytestmark = pytest.mark.display
 
@@ -28,10 +28,8 @@ def start(driver, tmp_path):
     return lambda drawing, **options: play_drawing(driver, tmp_path, drawing, LEGEND, **options)
 
 
-def walk(driver, ticks, key="RIGHT"):
-    driver.hold(key)
-    driver.tick(ticks)
-    driver.release(key)
+def walk_and_draw(driver, ticks, key="RIGHT"):
+    walk(driver, key, ticks)
     driver.draw()
 
 
@@ -56,7 +54,7 @@ def test_speech_stops_the_clock_and_outlasts_keys_meant_for_the_level(driver, st
 @pytest.mark.parametrize("spell", ["click", "F", "SPACE"])
 def test_a_player_who_fights_on_loses_no_page_until_he_pauses(driver, start, spell):
     play = start(HALL, bombs=True, fire=True)
-    walk(driver, 40)
+    walk_and_draw(driver, 40)
     speech = driver.screen
     for pause in [20] * 12 + [45]:
         assert (driver.screen, speech.page) == (speech, 0) and speech is not play
@@ -68,12 +66,12 @@ def test_a_player_who_fights_on_loses_no_page_until_he_pauses(driver, start, spe
 
 def test_it_is_skipped_with_one_key_and_then_heard_only_when_asked_for(driver, start):
     play = start(HALL)
-    walk(driver, 40)
+    walk_and_draw(driver, 40)
     driver.press("ESCAPE")
-    walk(driver, 30, "Z")
-    walk(driver, 40)
+    walk_and_draw(driver, 30, "Z")
+    walk_and_draw(driver, 40)
     driver.press("R")
-    walk(driver, 48)
+    walk_and_draw(driver, 48)
     assert driver.screen is play
     assert driver.shows("Talk")
     driver.press("ENTER")
@@ -122,25 +120,25 @@ def test_a_long_sign_turns_pages_by_key_click_and_pad(driver, start):
 def test_a_sign_waits_for_setbacks_or_a_call_for_help(driver, start, way):
     play = start("@s^.E", lives=1)
     for _ in range(2):
-        walk(driver, 2)
+        walk_and_draw(driver, 2)
         assert not driver.shows("Push it.")
         if way == "help":
             play.hearing.ask_for_help()
             break
-        walk(driver, 30 if way == "losses" else 1)
+        walk_and_draw(driver, 30 if way == "losses" else 1)
         assert (play.world.outcome == "lost") == (way == "losses")
         driver.press("R")
-    walk(driver, 2)
+    walk_and_draw(driver, 2)
     assert driver.shows("Push it.")
 
 
 def test_a_spell_has_one_ceremony_and_then_the_mouse_aims(driver, start):
     play = start("@f......E")
-    walk(driver, 40)
+    walk_and_draw(driver, 40)
     assert {"Fire", "Throw a bolt"} <= set(driver.texts())
     driver.check_layout()
     driver.press("ENTER", "R")
-    walk(driver, 20)
+    walk_and_draw(driver, 20)
     assert driver.screen is play
     driver.click_at(*play.stage.to_screen(7, 0.5))
     driver.tick()
@@ -149,11 +147,11 @@ def test_a_spell_has_one_ceremony_and_then_the_mouse_aims(driver, start):
 
 def test_the_hud_shows_items_and_what_the_exit_waits_for(driver, start):
     start("M$$@ob.oP")
-    walk(driver, 1)
+    walk_and_draw(driver, 1)
     assert {"2 left", "Pearl 0/2"} <= set(driver.texts())
-    walk(driver, 26)
+    walk_and_draw(driver, 26)
     assert {"Pearl 1/2", "Boots"} <= set(driver.texts())
-    walk(driver, 30, "Z")
+    walk_and_draw(driver, 30, "Z")
     assert not driver.shows("Boots")
 
 
@@ -161,21 +159,21 @@ def test_the_hud_shows_items_and_what_the_exit_waits_for(driver, start):
 def test_the_hud_counts_no_lone_switch_that_cannot_be_seen(driver, tmp_path, switch, is_counted):
     legend = {"?": (switch, {"color": "blue"}), "X": ("exit", {"opens": "switch", "color": "blue"})}
     play_drawing(driver, tmp_path, "@...?.X", legend)
-    walk(driver, 1)
+    walk_and_draw(driver, 1)
     assert driver.shows("0/1") == is_counted
 
 
 def test_a_character_inside_a_wall_is_a_voice_with_no_figure(driver, tmp_path):
     voice = ("character", {"text": "Who goes there?", "color": "blue"})
     play = play_drawing(driver, tmp_path, "@.t....E\n#####V##", {"V": ["wall", voice]})
-    walk(driver, 90)
+    walk_and_draw(driver, 90)
     assert driver.shows("Who goes there?")
     assert not play.stage.scene.shown(play.world, play.world.board.named("character"))
 
 
 def test_pause_says_what_each_medal_asks(driver, start):
     start("@$^.$E\n######\n>....(", par=20)
-    walk(driver, 30)
+    walk_and_draw(driver, 30)
     driver.press("ESCAPE")
     assert {"Win in 0:20.0", "Take every coin", "1 of 2", "Lose no life", "1 life lost"} <= set(driver.texts())
     driver.check_layout()
@@ -184,6 +182,6 @@ def test_pause_says_what_each_medal_asks(driver, start):
 def test_an_exit_that_waits_for_many_coins_is_drawn_at_every_count(driver, start):
     start("M@" + "$" * 14 + "..")
     for left in (14, 13):
-        walk(driver, 1)
+        walk_and_draw(driver, 1)
         assert driver.shows(f"{left} left")
-        walk(driver, 11)
+        walk_and_draw(driver, 11)
