@@ -44,12 +44,16 @@ def small_story(folder, **index):
 
 
 def play_drawing(driver, folder, drawing, legend=None, seed=None, **properties):
+    path = folder / "drawn.tmx"
+    path.write_text(drawn_map(drawing, legend, **properties), encoding="utf-8")
+    return play_map(driver, path, seed)
+
+
+def play_map(driver, path, seed=None):
     """Starts it as `mazewick play` would, and returns the play screen."""
     from game.views.menu import MainMenu
     from game.views.play.screen import PlayScreen
 
-    path = folder / "drawn.tmx"
-    path.write_text(drawn_map(drawing, legend, **properties), encoding="utf-8")
     driver.app.show(MainMenu(driver.app), PlayScreen(driver.app, Mission(load_level(path), seed=seed)))
     return driver.screen
 

@@ -2,20 +2,15 @@
 
 import pytest
 
-from game.levels import load_level
-from game.session.mission import Mission
 from tests.support.foes import SNUFFER, fell, foe, room, write_fight
+from tests.support.playing import play_map
 
 pytestmark = pytest.mark.display
 
 
 def test_the_play_screen_shows_a_boss_bar_and_plays_his_tune_until_he_falls(driver, tmp_path):
-    from game.views.menu import MainMenu
-    from game.views.play.screen import PlayScreen
-
     path = write_fight(tmp_path / "m.tmx", room(12, 8, (2, 2)), foe(SNUFFER, 8, 5, speed=0, boss="Name " * 40))
-    play = PlayScreen(driver.app, Mission(load_level(path)))
-    driver.app.show(MainMenu(driver.app), play)
+    play = play_map(driver, path)
     driver.tick(2)
     driver.draw()
     assert (play.music, [boss[1:] for boss in play.hud.boss_bar.shown]) == ("boss", [(18, 18, False)])
