@@ -11,7 +11,7 @@ from game.rules.buttons import IDLE
 from game.rules.geometry import Cell
 from game.rules.traits import WayOut
 from game.session.hints_words import loss_in_words
-from tests.support.ascii_level import ascii_level
+from tests.support.ascii_level import ascii_level, inputs_of
 from tests.support.random_levels import CORNERS, WAYS, describe, explore, random_worlds
 from tests.support.story import proof_of, story_level
 
@@ -20,7 +20,7 @@ PATIENT = 60  # seconds; reached only when a test fails
 
 def run_of(drawing, inputs="", legend=None, **properties):
     run = Run(ascii_level(drawing, legend, **properties))
-    for buttons in each_tick(parse_inputs(inputs.replace(",", "\n"))):
+    for buttons in each_tick(inputs_of(inputs)):
         run.step(buttons)
     return run
 

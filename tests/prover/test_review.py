@@ -16,7 +16,7 @@ from game.rules import Replay, World, parse_inputs
 from game.rules.level import new_thing
 from game.rules.replay import play_back
 from game.rules.result import medals_of
-from tests.support.ascii_level import ascii_level
+from tests.support.ascii_level import ascii_level, inputs_of
 from tests.support.random_levels import describe, explore, random_worlds
 
 LEGEND = {
@@ -32,7 +32,7 @@ LEGEND = {
 
 def reviewed(drawing, legend=None, players=0, stored=(), **properties):
     level = ascii_level(drawing, LEGEND | (legend or {}), **properties)
-    replays = [Replay(parse_inputs(inputs.replace(",", "\n"))) for inputs in stored]
+    replays = [Replay(inputs_of(inputs)) for inputs in stored]
     return level, review_level(Task(level, budget=120, stored=replays), players)
 
 

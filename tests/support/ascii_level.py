@@ -70,10 +70,14 @@ def ascii_world(drawing, legend=None, seed=0, **properties):
     return World(ascii_level(drawing, legend, **properties), seed)
 
 
+def inputs_of(text):
+    """Its lines may be parted by commas."""
+    return parse_inputs(text.replace(",", "\n"))
+
+
 def play(world, inputs):
     """Runs inputs whose lines may be parted by commas, and returns the kinds of event that happened."""
-    ticks = each_tick(parse_inputs(inputs.replace(",", "\n")))
-    return [event.kind for buttons in ticks for event in step(world, buttons)]
+    return [event.kind for buttons in each_tick(inputs_of(inputs)) for event in step(world, buttons)]
 
 
 def cell_of(world, who=None):

@@ -6,9 +6,9 @@ import numpy as np
 
 from game.levels.mazes.scenery import dressed_picture
 from game.levels.picture import LoadedLevel
-from game.rules import World, each_tick, parse_inputs, step
+from game.rules import World, each_tick, step
 from game.stage.system.window import any_window
-from tests.support.ascii_level import ascii_level
+from tests.support.ascii_level import ascii_level, inputs_of
 
 
 def dressed(drawing, legend=None, place="cellars", **properties):
@@ -27,7 +27,7 @@ def stage_of(loaded, seed=0, size=(640, 480), **options):
 
 def act(stage, inputs):
     """Plays inputs whose lines may be parted by commas."""
-    for buttons in each_tick(parse_inputs(inputs.replace(",", "\n"))):
+    for buttons in each_tick(inputs_of(inputs)):
         stage.follow(stage.world, step(stage.world, buttons))
 
 
