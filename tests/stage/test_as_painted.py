@@ -13,7 +13,7 @@ from PIL import Image
 
 from game.errors import MazewickError
 from game.levels import load_level
-from game.stage.system.window import any_window
+from tests.support import staging
 from tests.support.places import SAMPLES
 from tests.support.real_tiled import resave
 from tests.support.tiled_maps import FLOOR, Maps, image_bytes, item, layer, objects, tag
@@ -36,10 +36,7 @@ TILESETS = (
 
 
 def painted(path):
-    any_window()
-    from game.stage.pictures.poster import as_painted
-
-    return np.asarray(as_painted(load_level(path))).astype(int)
+    return staging.painted(load_level(path))
 
 
 def difference(ours, reference):

@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 
 from game.folders import TILEMAPS
-from game.stage.system.window import any_window
-from tests.support.staging import cell_pixels, frame, stage_of
+from tests.support.staging import cell_pixels, frame, painted, stage_of
 from tests.support.tiled_maps import FLOOR, PLAIN, WALL, Maps, item, layer, objects, properties, tag
 
 pytestmark = pytest.mark.display
@@ -16,13 +15,6 @@ ENDS = item(type="start", x=48, y=32) + item(type="exit", x=48, y=16)
 @pytest.fixture
 def maps(tmp_path):
     return Maps(tmp_path)
-
-
-def painted(loaded):
-    any_window()
-    from game.stage.pictures.poster import as_painted
-
-    return np.asarray(as_painted(loaded)).astype(int)
 
 
 @pytest.mark.parametrize("shape", [{"gid": FLOOR, "y": 16}, {"width": 20, "height": 20}])

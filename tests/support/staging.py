@@ -41,6 +41,14 @@ def frame(stage):
     return np.asarray(window.read()).astype(int)
 
 
+def painted(loaded):
+    """What `render --as-painted` draws, as an array."""
+    any_window()
+    from game.stage.pictures.poster import as_painted
+
+    return np.asarray(as_painted(loaded)).astype(int)
+
+
 def cell_pixels(stage, pixels, x, y):
     (left, top), (right, bottom) = stage.to_screen(x, y), stage.to_screen(x + 1, y + 1)
     return pixels[round(len(pixels) - top) : round(len(pixels) - bottom), round(left) : round(right)]
