@@ -9,14 +9,13 @@ import time
 
 import numpy as np
 
-from game.folders import TILEMAPS
+from game.folders import STORY
 from game.levels import load_pack
 from game.rules.geometry import TICKS_PER_SECOND
 from game.session.opening import open_level, read_replay
 from game.stage.system.window import open_window
 from tests.benchmarks.frames import FLOORS, WALL, scratch_desktop, write_layers
 
-STORY = TILEMAPS / "story"
 TARGET = 1
 STRETCH = 16  # Frames in a row.
 WARM_UP = 2  # The first frames of a stretch catch up on the ticks that were not drawn.

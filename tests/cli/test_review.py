@@ -5,9 +5,9 @@ import pytest
 from PIL import Image
 
 from tests.support.command import mazewick, mazewick_json
-from tests.support.places import REPOSITORY
+from tests.support.places import SAMPLES
 
-DESIGN = REPOSITORY / "tests" / "samples" / "faults" / "design"
+DESIGN = SAMPLES / "faults" / "design"
 
 
 def test_a_way_round_makes_the_puzzle_unneeded():

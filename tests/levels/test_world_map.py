@@ -12,7 +12,7 @@ from game.levels.authoring.starter import STARTER, new_project
 from game.levels.world_map import Mark, read_world_map
 from game.levels.world_map.lint import lint_world_map, world_map_of
 from tests.support.real_tiled import resave
-from tests.support.story import LEVEL_IDS, PACK, story_level
+from tests.support.story import PACK, levels_with_secrets
 from tests.support.tiled_maps import properties
 from tests.support.world_maps import SMALL, mapped_story, place, road
 
@@ -101,7 +101,7 @@ def test_a_road_without_end_is_refused(tmp_path):
 
 def test_the_storys_map_has_a_place_for_every_level_and_secret():
     assert PACK.map
-    assert lint_world_map(PACK, {level for level in LEVEL_IDS if story_level(level).has_secret}) == []
+    assert lint_world_map(PACK, set(levels_with_secrets())) == []
 
 
 def test_a_new_packs_map_travels_in_its_zip(tmp_path):
