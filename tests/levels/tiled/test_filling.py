@@ -3,8 +3,6 @@
 import pytest
 
 from game.errors import MazewickError
-from game.rules.catalogue import KINDS
-from game.rules.declaration import Property
 from tests.support.tiled_maps import FLOOR, item, objects, properties, things
 
 DIAMOND = '<polygon points="24,-4 52,24 24,52 -4,24"/>'
@@ -26,10 +24,7 @@ def test_each_cell_has_the_objects_properties_and_its_tile(maps):
     assert [loaded.picture.thing_tiles[thing.source].cell for thing in loaded.level.things] == [(0, 0), (1, 0)]
 
 
-def test_a_stretched_gate_stands_in_one_cell_with_a_warning_unless_it_fills(maps, monkeypatch):
-    others = (declared for declared in KINDS["gate"].properties if declared.name != "fills")
-    monkeypatch.setattr(KINDS["gate"], "properties", (*others, Property("fills", "flag", False, "")))
-
+def test_a_stretched_gate_stands_in_one_cell_with_a_warning_unless_it_fills(maps):
     def gates(height, fills):
         level = maps.read(objects(item(properties(Fills=fills), type="gate", width=16, height=height))).level
         return [row for _, _, row in things(level)], sum("fills" in problem.message for problem in level.problems)
