@@ -8,7 +8,6 @@ import statistics
 import sys
 import time
 from collections import Counter
-from itertools import count
 from types import SimpleNamespace
 
 from game.prover import deadline
@@ -49,7 +48,7 @@ def question_for(seed):
     """The levels take turns. Play that ends the level is drawn again."""
     level_id, dice = LEVEL_IDS[seed % len(LEVEL_IDS)], random.Random(seed)
     level, proof = story_level(level_id), proof_of(level_id)
-    for _ in count():
+    while True:
         run, trodden = Run(level, proof.seed), set()
         start = run.world.copy()
         for buttons in dice.choice([dithering, wandering, wandering, fumbling])(dice, proof.inputs):

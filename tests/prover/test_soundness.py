@@ -26,10 +26,8 @@ def test_the_levels_hold_every_class_and_property_that_the_rules_read():
     assert {thing.kind for thing in things} == set(read)
     values = {(thing.kind, name, value) for thing in things for name, value in thing.props.items()}
     varied = Counter((kind, name) for kind, name, _ in values)
-    fixed = {(name, p.name) for name, kind in read.items() for p in kind.properties if not p.cosmetic} - {
-        *(varied - Counter(set(varied)))
-    }
-    assert {name for _, name in fixed} <= {"fills"}
+    declared = {(name, p.name) for name, kind in read.items() for p in kind.properties if not p.cosmetic}
+    assert {name for kind, name in declared if varied[kind, name] < 2} <= {"fills"}
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))

@@ -66,7 +66,8 @@ def random_palette(dice, only):
     weights = [2 + len(KINDS[name].properties) ** 0.5 + 5 * (name in classes_with(Barrier)) for name in usable]
     palette = dice.choices(usable, weights, k=dice.randint(1, 3))
     for trait, partner in ((Listener, Switch), (Lock, Grants), (Breakable, Grants), (Changes, Releases)):
-        if partners := {*classes_with(partner)} & {*usable} if {*palette} & {*classes_with(trait)} else None:
+        partners = {*classes_with(partner)} & {*usable}
+        if partners and {*palette} & {*classes_with(trait)}:
             palette += dice.choices(sorted(partners), k=1 if partner is not Grants else 2)
     return palette
 
