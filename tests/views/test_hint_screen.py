@@ -1,7 +1,6 @@
 """Hints in a real window, with their real worker process."""
 
 from game.session.hints import Detail
-from game.views.play.hints import NO_HINT
 from tests.support.playing import play_drawing, walk
 
 BOULDER = """
@@ -87,6 +86,8 @@ def test_each_press_shows_more_and_only_the_ghost_marks_the_run(driver, tmp_path
 
 
 def test_play_goes_on_while_it_thinks_and_it_owns_up_to_having_no_hint(driver, tmp_path, monkeypatch):
+    from game.views.play.hints import NO_HINT
+
     monkeypatch.setattr("game.session.hints.BUDGET", 0.3)
     play = play_drawing(driver, tmp_path, "#######\n#@.m.E#\n#######", lives=1)
     driver.press("H")
